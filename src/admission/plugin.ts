@@ -1,0 +1,47 @@
+import type { KubeObject } from "../api/manifest.js";
+import type { Refusal } from "../api/refusal.js";
+import type { Operation, UserInfo } from "../api/request.js";
+import type { Finding, Note } from "../api/result.js";
+import type { ClusterState } from "../cluster/cluster-state.js";
+import type { Kind } from "../schema/kind.js";
+
+/** One request on its way through the chain, and the place where plugins leave what they have to say. */
+export interface Review {
+  readonly operation: Operation;
+  /** The kind of `object`: Scale for `deployments/scale`. */
+  readonly kind: Kind;
+  /** The kind whose resource is in the URL: Deployment for `deployments/scale`. Otherwise the same as `kind`. */
+  readonly resource: Kind;
+  /** "" for the resource itself. */
+  readonly subresource: string;
+  /** "" for a cluster-scoped kind, except that a request about a Namespace carries that Namespace's name. */
+  readonly namespace: string;
+  /** "" while mutating an object that has only a `generateName`. */
+  name: string;
+  /** Absent on a DELETE. The chain owns it: a mutating plugin changes it in place or replaces it. */
+  object: KubeObject | undefined;
+  readonly oldObject: KubeObject | undefined;
+  readonly user: UserInfo;
+  readonly dryRun: boolean;
+  /** The cluster as this request sees it. */
+  readonly cluster: ClusterState;
+  /** True in the second round of mutation. */
+  reinvoked: boolean;
+  /** Asks for that second round. */
+  reinvoke(): void;
+  /** The request's Namespace. Where it had to be assumed, calling this marks the result as unchecked. */
+  namespaceObject(): KubeObject | undefined;
+  /** A warning header. The chain merges, drops and cuts them as the server does. */
+  warn(text: string): void;
+  /** Records a finding. A plugin that refuses without recording a `deny` gets one made from its refusal. */
+  report(finding: Finding): void;
+  /** Equal notes merge. */
+  note(note: Note): void;
+}
+
+export interface Plugin {
+  /** As in the server's `--enable-admission-plugins`. */
+  readonly name: string;
+  mutate?(review: Review): Refusal | undefined;
+  validate?(review: Review): Refusal | undefined;
+}

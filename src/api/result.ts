@@ -1,0 +1,88 @@
+import type { Manifest, Source } from "./manifest.js";
+import type { Json } from "./json.js";
+import type { Operation } from "./request.js";
+
+/** Something that kadmit has to say, as opposed to the server. */
+export interface Note {
+  /** A stable name for the cause, such as `namespace-assumed`. */
+  code: string;
+  /** What happened, and what to supply or do about it. */
+  message: string;
+  /** The answer rests on something that kadmit could not know. */
+  unchecked: boolean;
+  source?: Source;
+}
+
+/** Input that could not be used. */
+export interface InputError {
+  message: string;
+  source?: Source;
+}
+
+/** One value that a mutation added, changed or removed. */
+export interface Change {
+  path: string;
+  before?: Json;
+  after?: Json;
+}
+
+/** One thing that one plugin or policy did with a request. */
+export interface Finding {
+  action: "deny" | "warn" | "audit" | "mutate";
+  /** The admission plugin, or the step `Decoding` or `Validation`. */
+  plugin: string;
+  policy?: string;
+  binding?: string;
+  message: string;
+  /** The part of the policy that spoke, such as `spec.validations[1]`. */
+  rule?: string;
+  /** Where that part is written. */
+  policySource?: Source;
+  /** Where the field at fault is written, if one is known. */
+  source?: Source;
+  /** The policy could not be evaluated, as opposed to finding the object wanting. */
+  error?: true;
+  /** What a mutation did. */
+  changes?: Change[];
+}
+
+/** The API server's answer to one request. */
+export interface AdmissionResult {
+  source?: Source;
+  apiVersion: string;
+  kind: string;
+  namespace?: string;
+  name: string;
+  operation: Operation;
+  /** Set on the Pod that a workload's controller would create. */
+  podOf?: { kind: string; name: string };
+  allowed: boolean;
+  code?: number;
+  reason?: string;
+  message?: string;
+  /** The server's warnings, and no others. */
+  warnings: string[];
+  /** The server reports one refusal; these are all of them, with every warning, audit entry and mutation. */
+  findings: Finding[];
+  notes: Note[];
+  /** The admitted object. */
+  object?: Manifest;
+}
+
+export interface Summary {
+  checked: number;
+  denied: number;
+  warned: number;
+  mutated: number;
+  unchecked: number;
+  skipped: number;
+}
+
+export interface CheckReport {
+  kubeVersion: string;
+  results: AdmissionResult[];
+  /** Notes on the run, or on a document that was not judged. */
+  notes: Note[];
+  errors: InputError[];
+  summary: Summary;
+}
