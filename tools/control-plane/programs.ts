@@ -1,0 +1,81 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+
+const run = promisify(execFile);
+
+/** The build on conda-forge of each release that kadmit is verified against. */
+export const RELEASES: Readonly<Record<string, string>> = {
+  "1.24": "1.24.3",
+  "1.30": "1.30.3",
+  "1.31": "1.31.4",
+  "1.32": "1.32.3",
+  "1.33": "1.33.4",
+  "1.34": "1.34.3",
+};
+
+const ETCD_VERSION = "3.4.16";
+
+function cacheFolder(): string {
+  return process.env.KUBE_LAB_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "kube-lab");
+}
+
+function onPath(program: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, program)).find((path) => existsSync(path));
+}
+
+/** Installs a conda-forge package, such as `pulumi-core=3.200.0`, as `name` in the cache. Returns its `bin` folder. */
+export async function installFromCondaForge(name: string, spec: string): Promise<string> {
+  const prefix = join(cacheFolder(), name);
+  const bin = join(prefix, "bin");
+  if (existsSync(bin)) return bin;
+  const micromamba = onPath("micromamba");
+  if (micromamba === undefined) {
+    throw new Error(
+      `${spec} is needed. Put its programs on PATH, or install micromamba (https://mamba.readthedocs.io), ` +
+        "which will fetch them from conda-forge.",
+    );
+  }
+
+  // The install appears by one rename, so that nobody sees half of it. Of two that race, the first stays.
+  await mkdir(cacheFolder(), { recursive: true });
+  const staging = await mkdtemp(`${prefix}.partial-`);
+  const staged = join(staging, "prefix");
+  try {
+    await run(micromamba, ["create", "-q", "-y", "-p", staged, "--override-channels", "-c", "conda-forge", spec]);
+    await rename(staged, prefix);
+  } catch (cause) {
+    if (!existsSync(bin)) throw new Error(`could not install ${spec} from conda-forge: ${String(cause)}`, { cause });
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+  return bin;
+}
+
+async function onPathWithVersion(program: string, wanted: (version: string) => boolean): Promise<string | undefined> {
+  const path = onPath(program);
+  if (path === undefined) return undefined;
+  const { stdout } = await run(path, ["--version"]);
+  return wanted(/\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? "") ? path : undefined;
+}
+
+/** `version` is a release, such as 1.34, or one build of it, such as 1.34.3. */
+export async function kubernetesProgram(program: string, version: string): Promise<string> {
+  const build = RELEASES[version] ?? version;
+  return (
+    (await onPathWithVersion(program, (found) => `${found}.`.startsWith(`${version}.`))) ??
+    join(await installFromCondaForge(build, `kubernetes-server=${build}`), program)
+  );
+}
+
+export async function etcdProgram(): Promise<string> {
+  const recentEnough = (found: string) => found.localeCompare(ETCD_VERSION, "en", { numeric: true }) >= 0;
+  return (
+    (await onPathWithVersion("etcd", recentEnough)) ??
+    join(await installFromCondaForge("etcd", `etcd=${ETCD_VERSION}`), "etcd")
+  );
+}
