@@ -1,0 +1,202 @@
+import { BYTES, type CelType, DOUBLE, DYN, listOf, mapOf, optionalOf, typeOfType, UINT } from "./types.js";
+
+/**
+ * A CEL value. Every `Json` is one as it stands: a safe integer or a `bigint` is an int, any other `number` is a
+ * double, an array is a list, and a plain object is a map with string keys. The rest are instances of `Boxed`.
+ */
+export type Value = null | boolean | string | number | bigint | readonly Value[] | PlainMap | Boxed;
+
+export type PlainMap = { readonly [key: string]: Value | undefined };
+
+/** What evaluating gives. Errors are values, since `||`, `&&` and the quantifiers can absorb them. */
+export type Result = Value | CelError;
+
+/** The one base of our classes, so that a single `instanceof` tells them from decoded JSON. */
+export abstract class Instance {}
+
+export class CelError extends Instance {
+  declare readonly message: string;
+
+  constructor(message: string) {
+    super();
+    this.message = message;
+  }
+}
+
+/** A value that JSON has no form for. */
+export abstract class Boxed extends Instance {
+  abstract get type(): CelType;
+
+  /** `this == other`. Several of Kubernetes' types give an error, not false, for a value of another type. */
+  equals(other: Value): boolean | CelError {
+    return this === other;
+  }
+
+  /** An expression that gives this value. */
+  print(): string {
+    return `<${this.type.name}>`;
+  }
+}
+
+/** A double that a bare `number` would pass off as an int. Make one with `double`. */
+export class WholeDouble extends Boxed {
+  constructor(readonly value: number) {
+    super();
+  }
+
+  get type(): CelType {
+    return DOUBLE;
+  }
+}
+
+export function double(value: number): number | WholeDouble {
+  return Number.isSafeInteger(value) ? new WholeDouble(value) : value;
+}
+
+/** An int in its one form: a `number` where that is exact. */
+export function int(value: bigint): number | bigint {
+  const small = Number(value);
+  return Number.isSafeInteger(small) ? small : value;
+}
+
+export class Uint extends Boxed {
+  constructor(readonly value: bigint) {
+    super();
+  }
+
+  get type(): CelType {
+    return UINT;
+  }
+}
+
+export class Bytes extends Boxed {
+  constructor(readonly value: Uint8Array) {
+    super();
+  }
+
+  get type(): CelType {
+    return BYTES;
+  }
+}
+
+export class TypeValue extends Boxed {
+  constructor(readonly name: string) {
+    super();
+  }
+
+  get type(): CelType {
+    return typeOfType();
+  }
+
+  override equals(other: Value): boolean {
+    return other instanceof TypeValue && other.name === this.name;
+  }
+
+  override print(): string {
+    return this.name;
+  }
+}
+
+export class Optional extends Boxed {
+  /** `undefined` for `optional.none()`. */
+  constructor(readonly value: Value | undefined) {
+    super();
+  }
+
+  get type(): CelType {
+    return optionalOf(DYN);
+  }
+}
+
+export const NONE: Optional = new Optional(undefined);
+
+/** A list with its own idea of `==` and `+`, as a custom resource's set and map lists have. */
+export abstract class HostList extends Boxed {
+  constructor(readonly items: readonly Value[]) {
+    super();
+  }
+
+  get type(): CelType {
+    return listOf(DYN);
+  }
+
+  abstract override equals(other: Value): boolean | CelError;
+
+  /** `this + other`. */
+  abstract concat(other: readonly Value[]): Result;
+}
+
+/** A map, or an object, that is not a plain object. Unless `equals` is overridden, it compares as maps do. */
+export abstract class HostMap extends Boxed {
+  get type(): CelType {
+    return mapOf(DYN, DYN);
+  }
+
+  /** `undefined` if the key is absent. */
+  abstract find(key: Value): Result | undefined;
+
+  abstract keys(): readonly Value[];
+
+  get size(): number {
+    return this.keys().length;
+  }
+}
+
+/** An object whose fields are computed on first use, as a policy's `variables` are. `compute` may evaluate programs. */
+export class LazyObject extends HostMap {
+  private known: Map<string, Result> | undefined;
+
+  constructor(
+    private readonly declared: CelType,
+    /** Gives `undefined` for a name that is no field. */
+    private readonly compute: (name: string) => Result | undefined,
+  ) {
+    super();
+  }
+
+  override get type(): CelType {
+    return this.declared;
+  }
+
+  find(key: Value): Result | undefined {
+    if (typeof key !== "string") return new CelError("no such overload");
+    let result = this.known?.get(key);
+    if (result === undefined) {
+      result = this.compute(key);
+      if (result !== undefined) (this.known ??= new Map()).set(key, result);
+    }
+    return result;
+  }
+
+  keys(): readonly Value[] {
+    return [...(this.declared.fields?.keys() ?? [])];
+  }
+
+  override equals(other: Value): boolean | CelError {
+    return other instanceof LazyObject ? this === other : new CelError("no such overload");
+  }
+}
+
+/** The value of a literal such as `Object.spec{replicas: 1}`. */
+export class Struct extends Boxed {
+  constructor(
+    private readonly declared: CelType,
+    /** In the order written. */
+    readonly fields: ReadonlyMap<string, Value>,
+  ) {
+    super();
+  }
+
+  get type(): CelType {
+    return this.declared;
+  }
+}
+
+export function isPlainMap(value: Result | undefined): value is PlainMap {
+  return typeof value === "object" && value !== null && !(value instanceof Instance) && !Array.isArray(value);
+}
+
+/** The items of any kind of list. */
+export function itemsOf(value: Result | undefined): readonly Value[] | undefined {
+  return Array.isArray(value) ? value : value instanceof HostList ? value.items : undefined;
+}
