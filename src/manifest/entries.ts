@@ -1,0 +1,110 @@
+import type { FieldPath } from "../api/field-error.js";
+import { isObject, type Json, type JsonObject } from "../api/json.js";
+import type { Manifest, Source } from "../api/manifest.js";
+import type { InputError } from "../api/result.js";
+import { MAX_OBJECT_BYTES, TOO_LARGE } from "./limits.js";
+import { parseJson, parseYaml } from "./parse.js";
+import { exceedsObjectLimit, isNamed, misfitOf } from "./shape.js";
+import { type Passage, positionIn, recordOrigin, sourceOf } from "./source.js";
+import { SyntaxProblem, UNRENDERED_TEMPLATE } from "./syntax-problem.js";
+import type { Piece } from "./text-window.js";
+
+/** What stands in place of a manifest. It is `foreign` if nothing suggests that it was meant as one. */
+export interface Fault {
+  readonly manifest?: undefined;
+  readonly error: InputError & { source: Source };
+  readonly foreign: boolean;
+}
+
+export type Entry = { readonly manifest: Manifest } | Fault;
+
+export interface Parsed {
+  readonly value: Json;
+  readonly passage: Passage;
+  readonly path: FieldPath;
+  readonly line: number;
+  /** It is long enough, or may have the aliases, to be over the server's limit. */
+  readonly mayBeLarge: boolean;
+}
+
+export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
+  const { start } = piece;
+  if (piece.problem !== undefined) return unreadable(piece, piece.problem, { file: start.file, line: start.line });
+  // The parser drops a byte order mark, which files joined with `cat` have after a `---`.
+  const text = piece.text.startsWith("\uFEFF") ? piece.text.slice(1) : piece.text;
+  const line = start.line + leadingLines(text);
+  try {
+    const value = piece.plainJson ? parseJson(text) : parseYaml(text);
+    return {
+      value: piece.dashed && Array.isArray(value) ? (value[0] ?? null) : value,
+      passage: { start, text: keepText ? detached(text) : "" },
+      path: piece.dashed ? [0] : [],
+      line,
+      // A character takes at most six bytes in JSON.
+      mayBeLarge: text.length > MAX_OBJECT_BYTES / 6 || (!piece.plainJson && text.includes("&")),
+    };
+  } catch (error) {
+    if (!(error instanceof SyntaxProblem)) throw error;
+    const { offset } = error;
+    const source = offset === undefined ? { file: start.file, line } : positionIn({ start, text }, offset);
+    return unreadable(piece, error.message, source);
+  }
+}
+
+/** A slice keeps alive the whole chunk that it was cut from; this copy does not. */
+function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
+const BLANK_LINE = /[ \t]*(?:#[^\n]*)?\n/y;
+
+function leadingLines(text: string): number {
+  let lines = 0;
+  for (BLANK_LINE.lastIndex = 0; BLANK_LINE.test(text); ) lines++;
+  return lines;
+}
+
+/** Broken YAML is always worth a word, but other tools have their own templates, huge files and dialects of JSON. */
+function unreadable({ text, problem, role }: Piece, message: string, source: Source): Fault {
+  const excusable = message === UNRENDERED_TEMPLATE || problem !== undefined || /^\s*(?:[{[]|\/[/*])/.test(text);
+  return { error: { message, source }, foreign: role === "document" && excusable && !/apiVersion/i.test(text) };
+}
+
+/** An item that names neither takes its kind and version from its list, as the items of a PodList do. */
+export function needsListType(value: Json): value is JsonObject {
+  return isObject(value) && !value.kind && !value.apiVersion;
+}
+
+/** The manifests in one document, or in one item of `list`. */
+export function entriesOf(parsed: Parsed, list?: JsonObject): Entry[] {
+  const entries: Entry[] = [];
+
+  function fault(path: FieldPath, message: string, foreign: boolean): void {
+    const place = {};
+    recordOrigin(place, parsed.passage, path, path === parsed.path ? parsed.line : undefined);
+    entries.push({ error: { message, source: sourceOf(place) as Source }, foreign });
+  }
+
+  function visit(value: Json, path: FieldPath, parent: JsonObject | undefined): void {
+    if (typeof parent?.kind === "string" && parent.kind !== "List" && needsListType(value)) {
+      value.apiVersion = parent.apiVersion;
+      value.kind = parent.kind.replace(/List$/, "");
+    }
+    if (!isObject(value) || !isNamed(value)) {
+      const { message, foreign } = misfitOf(value);
+      fault(path, message, foreign && parent?.kind === undefined);
+    } else if (value.items !== undefined) {
+      // To kubectl, whatever has `items` is a list.
+      if (Array.isArray(value.items)) value.items.forEach((item, i) => visit(item, [...path, "items", i], value));
+      else if (value.items !== null) fault([...path, "items"], "a List's items must be a list", false);
+    } else if (parsed.mayBeLarge && exceedsObjectLimit(value)) {
+      fault(path, TOO_LARGE, false);
+    } else {
+      recordOrigin(value, parsed.passage, path, path === parsed.path ? parsed.line : undefined);
+      entries.push({ manifest: value as Manifest });
+    }
+  }
+
+  if (parsed.value !== null || list) visit(parsed.value, parsed.path, list);
+  return entries;
+}

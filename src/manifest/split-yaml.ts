@@ -1,0 +1,61 @@
+import { MIB, TOO_LONG } from "./limits.js";
+import type { Piece, TextWindow } from "./text-window.js";
+
+const DOCUMENT_END = /\n(?:---|\.\.\.\s)/;
+const BLOCK_ITEMS = /^(items: *(?:#.*)?\n(?: *(?:#.*)?\n){0,100})( *)-\s/m;
+const ANCHOR = /[\s[{,]&[\w-]+\s/;
+/** A shorter List is parsed whole, which is exact however it is laid out. */
+const SPLIT_ABOVE = MIB;
+const BAD_SEPARATOR = "kubectl allows only a comment after --- on its line";
+
+/** Cuts at `---` lines before any parsing, as kubectl does. */
+export function* splitYaml(window: TextWindow, splitLists: boolean): Generator<Piece> {
+  for (let next = window.peek(4); next !== ""; next = window.peek(4)) {
+    const start = window.position();
+    const isSeparator = next.startsWith("---");
+    // kubectl reads nothing between `...` and the next `---`.
+    const isEnding = /^\.\.\.\s/.test(next);
+    const end = window.find(isSeparator ? /\n/ : isEnding ? /\n---/ : DOCUMENT_END);
+    const items = splitLists && !isSeparator && !isEnding ? itemsToSplit(window.text, end) : null;
+    if (items) {
+      if (!(yield* splitItems(window, items))) return;
+    } else if (end === undefined) {
+      return yield tooLong(window);
+    } else {
+      const text = window.take(end + 1);
+      if (!isSeparator && !isEnding) yield { role: "document", text, start };
+      else if (isSeparator && !/^---\s*(?:#|$)/.test(text)) {
+        yield { role: "document", text, start, problem: BAD_SEPARATOR };
+      }
+    }
+  }
+}
+
+export function tooLong(window: TextWindow): Piece {
+  return { role: "document", text: window.text, start: window.position(), problem: TOO_LONG };
+}
+
+function itemsToSplit(text: string, end: number | undefined): RegExpExecArray | null {
+  // Anchors reach from one item to another only in a List that is parsed whole.
+  if (end !== undefined && (end <= SPLIT_ABOVE || ANCHOR.test(text.slice(0, end)))) return null;
+  return BLOCK_ITEMS.exec(text.slice(0, SPLIT_ABOVE));
+}
+
+/** Returns whether the rest of the file can be read. */
+function* splitItems(window: TextWindow, items: RegExpExecArray): Generator<Piece, boolean> {
+  const [, opening = "", indent = ""] = items;
+  const itemStart = new RegExp(`^${indent}-\\s`);
+  const itemEnd = new RegExp(`\\n(?:${indent}-\\s|---|\\.\\.\\.\\s|["']?\\w+["']? *:\\s)`);
+  yield { role: "head", start: window.position(), text: window.take(items.index + opening.length) };
+  for (;;) {
+    const next = window.peek(indent.length + 4);
+    const isItem = itemStart.test(next);
+    const end = DOCUMENT_END.test(`\n${next.slice(0, 4)}`) ? -1 : window.find(isItem ? itemEnd : DOCUMENT_END);
+    if (end === undefined) {
+      yield tooLong(window);
+      return false;
+    }
+    yield { role: isItem ? "item" : "tail", dashed: isItem, start: window.position(), text: window.take(end + 1) };
+    if (!isItem) return true;
+  }
+}

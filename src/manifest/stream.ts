@@ -1,0 +1,81 @@
+import { isObject, type JsonObject } from "../api/json.js";
+import { type Entry, entriesOf, needsListType, type Parsed, parsePiece } from "./entries.js";
+import { splitJson } from "./split-json.js";
+import { splitYaml } from "./split-yaml.js";
+import { type Piece, TextWindow } from "./text-window.js";
+
+export interface StreamOptions {
+  readonly file: string;
+  /** Parse only the documents that may hold one of these kinds. Others may come too; faults may be missed. */
+  readonly kinds?: ReadonlySet<string>;
+  /** Filled with the documents that held one of `kinds`, so that a later pass over this text need not parse them. */
+  readonly memory?: Map<number, Parsed>;
+  /** How much of the text to keep for `locate`. Objects beyond it know only their first line. */
+  readonly keepText?: number;
+}
+
+export function* piecesOf(chunks: Iterable<string>, file: string, splitLists: boolean): Generator<Piece> {
+  const window = new TextWindow(chunks, file);
+  try {
+    if (yield* splitJson(window, splitLists)) yield* splitYaml(window, splitLists);
+  } finally {
+    window.close();
+  }
+}
+
+/** Every manifest in a text of any length, and every fault, in order. Holds one document or List item at a time. */
+export function* streamEntries(chunks: Iterable<string>, options: StreamOptions): Generator<Entry> {
+  const { kinds, memory, keepText = Infinity } = options;
+  const mention = kinds && mentionOf(kinds);
+  let list: JsonObject = {};
+  /** Items of a List that gives their kind only after them. */
+  let waiting: Parsed[] = [];
+  let ordinal = 0;
+  let length = 0;
+
+  for (const piece of piecesOf(chunks, options.file, true)) {
+    ordinal++;
+    length += piece.text.length;
+    if (mention && !mayHold(piece, mention, list)) continue;
+    const parsed = memory?.get(ordinal) ?? parsePiece(piece, length <= keepText);
+    if ("error" in parsed) {
+      yield parsed;
+    } else if (piece.role === "head") {
+      list = isObject(parsed.value) ? parsed.value : {};
+    } else if (piece.role === "tail") {
+      list = { ...list, ...(isObject(parsed.value) ? parsed.value : {}), items: [] };
+      for (const item of waiting) yield* entriesOf(item, list);
+      waiting = [];
+      yield* entriesOf({ ...parsed, value: list });
+    } else if (piece.role === "item" && (waiting.length > 0 || (needsListType(parsed.value) && !isTyped(list)))) {
+      waiting.push(parsed);
+    } else {
+      const entries = entriesOf(parsed, piece.role === "item" ? list : undefined);
+      if (kinds && entries.some(({ manifest }) => manifest && kinds.has(manifest.kind))) memory?.set(ordinal, parsed);
+      yield* entries;
+    }
+  }
+}
+
+function isTyped(list: JsonObject): boolean {
+  return list.kind !== undefined && list.apiVersion !== undefined;
+}
+
+/**
+ * Matches every text that can hold an object of one of the kinds. Its name must stand there as a whole scalar, unless
+ * an escape or a tag hides it.
+ */
+function mentionOf(kinds: ReadonlySet<string>): RegExp {
+  const names = [...kinds].map((kind) => kind.replace(/\W/g, "[^]*?")).join("|");
+  return new RegExp(
+    String.raw`\b(?:${names})(?:List)?\b|\\(?:x|u00|U000000)[3-7][^cCeE]|\\(?:x|u00|U000000)[4-7]|\\\n|![!<]`,
+  );
+}
+
+const NAMES_ITSELF = /^\s*(?:- +|\{\s*")(?:apiVersion|kind)"?: *"?(?!null|no?\b|off|false)[a-z]/i;
+
+function mayHold({ role, text }: Piece, mention: RegExp, list: JsonObject): boolean {
+  if (role === "head" || role === "tail" || mention.test(text)) return true;
+  if (role === "document" || NAMES_ITSELF.test(text)) return false;
+  return typeof list.kind !== "string" || mention.test(list.kind);
+}

@@ -1,0 +1,68 @@
+import { TOO_DEEP } from "./limits.js";
+
+/** Text that cannot be read. The message never quotes that text, which may be a Secret's. */
+export class SyntaxProblem extends Error {
+  constructor(
+    message: string,
+    /** Where in the text, if one place is at fault. */
+    public offset?: number,
+  ) {
+    super(message);
+  }
+}
+
+export const UNRENDERED_TEMPLATE =
+  "this is an unrendered template ({{ ... }}); check what `helm template` prints instead, or quote the value";
+
+/** The parser's reasons, in words that say what to do. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [/^nesting exceeded/, TOO_DEEP],
+  [/^null byte/, "the file holds NUL bytes: it is binary, or UTF-16 without a byte order mark; save it as UTF-8"],
+  [/^directives end mark|directive/, "kubectl does not accept directives such as %YAML; remove the line"],
+  [
+    /^unidentified alias/,
+    "an alias (*) names no anchor above it in this document or List item; quote it if it is text",
+  ],
+  [/^tag (name|suffix)|tag handle/, "a value that starts with ! is a YAML tag; quote it if it is text"],
+  [/^missed comma/, "a comma or a closing bracket is missing"],
+  [/within a flow collection$/, "a bracket is never closed"],
+  [/within a (single|double) quoted scalar$/, "a quote is never closed"],
+  [/non-printable|valid JSON character/, "the text holds a control character"],
+  [/^unknown escape sequence/, "unknown escape in double quotes; double the backslash, or use single quotes"],
+  [
+    /^bad indentation of a mapping entry/,
+    'bad indentation, or a value with ": " or a leading symbol that needs quotes',
+  ],
+  [/a colon is missed|multiline key/, 'a key has no ": " after it, on this line or the one above'],
+];
+
+/** Names the cause of a parser's complaint, which is often not the complaint itself. */
+export function explain(text: string, reason: string, position: number): SyntaxProblem {
+  const offset = Math.max(0, Math.min(position, text.length - 1));
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0) return new SyntaxProblem("the file has an unresolved merge conflict", conflict);
+
+  const lineStart = startOfLine(text, offset);
+  const nearbyStart = startOfLine(text, lineStart - 1);
+  const lineEnd = text.indexOf("\n", offset);
+  const nearby = text.slice(nearbyStart, lineEnd < 0 ? undefined : lineEnd);
+  const action = text.search(/^\{\{|\{\{- /m);
+  const braces = nearby.search(/^[^"'\n]*\{\{/m);
+  if (reason.startsWith("nesting") || reason.startsWith("null byte")) return reworded(reason, offset);
+  if (braces >= 0) return new SyntaxProblem(UNRENDERED_TEMPLATE, text.indexOf("{{", nearbyStart + braces));
+  if (action >= 0 && action <= offset) return new SyntaxProblem(UNRENDERED_TEMPLATE, action);
+
+  const tab = text.trimStart().startsWith("{") ? -1 : nearby.search(/^ *\t/m);
+  if (tab >= 0) return new SyntaxProblem(TAB_INDENT, nearbyStart + tab);
+  return reworded(reason, offset);
+}
+
+export const TAB_INDENT = "a tab is used for indentation; YAML allows only spaces";
+
+function reworded(reason: string, offset: number): SyntaxProblem {
+  return new SyntaxProblem(REWORDINGS.find(([pattern]) => pattern.test(reason))?.[1] ?? reason, offset);
+}
+
+function startOfLine(text: string, offset: number): number {
+  return offset <= 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
+}
