@@ -1,9 +1,17 @@
+import type { JsonObject } from "../api/json.js";
 import type { KubeObject } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
 import type { Operation, UserInfo } from "../api/request.js";
 import type { Finding, Note } from "../api/result.js";
 import type { ClusterState } from "../cluster/cluster-state.js";
 import type { Kind } from "../schema/kind.js";
+import type { Binding, Policy, PolicySet } from "./matching/policy-set.js";
+import type { Observer } from "./observer.js";
+
+export interface Policies {
+  readonly validating: PolicySet;
+  readonly mutating: PolicySet;
+}
 
 /** One request on its way through the chain, and the place where plugins leave what they have to say. */
 export interface Review {
@@ -23,8 +31,14 @@ export interface Review {
   readonly oldObject: KubeObject | undefined;
   readonly user: UserInfo;
   readonly dryRun: boolean;
+  /** The request's CreateOptions or the like, if it brought its own. */
+  readonly options: JsonObject | undefined;
   /** The cluster as this request sees it. */
   readonly cluster: ClusterState;
+  readonly policies: Policies;
+  readonly observer: Observer | undefined;
+  /** Records that the verdict rests on this policy and binding. */
+  consult(policy: Policy, binding?: Binding): void;
   /** True in the second round of mutation. */
   reinvoked: boolean;
   /** Asks for that second round. */

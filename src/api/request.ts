@@ -1,3 +1,4 @@
+import type { JsonObject } from "./json.js";
 import type { Manifest } from "./manifest.js";
 
 export type Operation = "CREATE" | "UPDATE" | "DELETE" | "CONNECT";
@@ -20,6 +21,8 @@ export interface AdmissionRequest {
   subResource?: string;
   userInfo?: UserInfo;
   dryRun?: boolean;
+  /** What `request.options` holds. By default, the options of a request with strict field validation. */
+  options?: JsonObject | null;
   /** The last three are needed only where the object cannot tell them, as with `pods/exec` or `deployments/scale`. */
   resource?: { group?: string; version: string; resource: string };
   name?: string;

@@ -1,0 +1,93 @@
+import { type FieldPath, formatFieldError } from "../api/field-error.js";
+import type { KubeObject, Manifest, Source } from "../api/manifest.js";
+import type { Refusal } from "../api/refusal.js";
+import type { AdmissionRequest } from "../api/request.js";
+import type { AdmissionResult, Finding } from "../api/result.js";
+import { readBack } from "../kinds/lifecycle.js";
+import { runChain } from "./chain.js";
+import { endpointOf, subjectOf } from "./endpoint.js";
+import { openReview } from "./open-review.js";
+import { RequestReview, type Server } from "./request-review.js";
+import { settledNotes } from "./unmodelled/assumptions.js";
+import { deliveredWarnings } from "./warnings.js";
+
+/** Where a request's object is written. */
+export interface Origin {
+  readonly source: Source | undefined;
+  locate(path: FieldPath): Source | undefined;
+}
+
+export interface Outcome {
+  readonly result: AdmissionResult;
+  /** The object as validating admission saw it, if it is a valid one. */
+  readonly prepared?: KubeObject;
+}
+
+/** The way of one request, from its manifest to the server's answer. */
+export function admit(server: Server, request: AdmissionRequest, origin: Origin, withObject: boolean): Outcome {
+  const subject = subjectOf(request);
+  const blame = (step: string, refusal: Refusal): Finding[] => findingsOf(step, refusal, origin);
+
+  const endpoint = endpointOf(request, subject, server.store);
+  const review = endpoint.refusal ? endpoint.refusal : openReview(server, endpoint, request, subject);
+  if (!(review instanceof RequestReview)) {
+    const named = endpoint.refusal
+      ? undefined
+      : endpoint.resource.namespaced
+        ? request.namespace || server.namespace
+        : "";
+    const namespace = named === "" ? "" : (textOf(subject.metadata?.namespace) ?? named ?? "");
+    const result = resultOf(subject, request, origin, namespace, textOf(subject.metadata?.name) ?? "", review);
+    result.findings = blame("Decoding", review);
+    return { result };
+  }
+
+  const refusal = runChain(review, server.plugins, blame);
+  const { kind, resource, object, findings } = review;
+  const result = resultOf(subject, request, origin, resource.namespaced ? review.namespace : "", review.name, refusal);
+  result.warnings = deliveredWarnings(review.warnings);
+  result.findings = findings;
+  result.notes = settledNotes(review);
+  if (withObject && object && !refusal) {
+    result.object = kind === resource ? readBack(kind, object, server.store.release.minor) : object;
+  }
+  const isValid = !refusal || findings.every(({ plugin }) => plugin !== "Validation");
+  return { result, prepared: isValid ? object : undefined };
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+function resultOf(
+  { apiVersion, kind }: Manifest,
+  request: AdmissionRequest,
+  { source }: Origin,
+  namespace: string,
+  name: string,
+  refusal: Refusal | undefined,
+): AdmissionResult {
+  return {
+    ...(source && { source }),
+    apiVersion,
+    kind,
+    ...(namespace && { namespace }),
+    name,
+    operation: request.operation ?? "CREATE",
+    allowed: !refusal,
+    ...(refusal && { code: refusal.code, reason: refusal.reason, message: refusal.message }),
+    warnings: [],
+    findings: [],
+    notes: [],
+  };
+}
+
+function findingsOf(plugin: string, { message, causes }: Refusal, origin: Origin): Finding[] {
+  if (!causes?.length) return [{ action: "deny", plugin, message }];
+  return causes.map((cause) => ({
+    action: "deny",
+    plugin,
+    message: formatFieldError(cause),
+    source: origin.locate(cause.path),
+  }));
+}

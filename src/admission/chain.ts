@@ -1,0 +1,58 @@
+import { invalidObject, type Refusal } from "../api/refusal.js";
+import type { Finding } from "../api/result.js";
+import { prepare, validate, warningsFor } from "../kinds/lifecycle.js";
+import type { Plugin } from "./plugin.js";
+import type { RequestReview } from "./request-review.js";
+
+/** Turns a refusal into findings, one for each field at fault. */
+export type Blame = (step: string, refusal: Refusal) => Finding[];
+
+/**
+ * Takes a decoded and defaulted request through admission, and gives the server's refusal, if any. The server stops at
+ * that refusal; the chain goes on, so that one run finds everything that there is to fix.
+ */
+export function runChain(review: RequestReview, plugins: readonly Plugin[], blame: Blame): Refusal | undefined {
+  let first: Refusal | undefined;
+
+  function step(name: string, run: () => Refusal | undefined): void {
+    const known = review.findings.length;
+    const refusal = run();
+    if (!refusal) return;
+    if (!review.findings.slice(known).some(({ action }) => action === "deny"))
+      review.findings.push(...blame(name, refusal));
+    first ??= refusal;
+    review.refused = true;
+  }
+
+  function mutate(): void {
+    for (const plugin of plugins) {
+      if (!plugin.mutate) continue;
+      step(plugin.name, () => plugin.mutate?.(review));
+      if (review.object) review.observer?.stepped?.(plugin.name, review.object);
+    }
+  }
+
+  mutate();
+  if (review.wantsReinvocation && !first) {
+    review.reinvoked = true;
+    mutate();
+  }
+  step("Validation", () => prepareAndValidate(review));
+  for (const plugin of plugins) if (plugin.validate) step(plugin.name, () => plugin.validate?.(review));
+  return first;
+}
+
+function prepareAndValidate(review: RequestReview): Refusal | undefined {
+  const { kind, object, oldObject, subresource, cluster } = review;
+  // What only a subresource takes, such as a Scale, is never stored.
+  if (!object || kind !== review.resource) return undefined;
+  const context = { minor: cluster.release.minor, oldObject, subresource, catalog: cluster.catalog };
+  prepare(kind, object, context);
+  review.name ||= object.metadata.name ?? "";
+  review.observer?.stepped?.("preparation", object);
+
+  const errors = validate(kind, object, context);
+  if (errors.length > 0) return invalidObject(kind, review.name, errors);
+  for (const warning of warningsFor(kind, object, context)) review.warn(warning);
+  return undefined;
+}

@@ -1,0 +1,41 @@
+import { formatSelector, matchesSelector } from "../../api/label-selector.js";
+import type { KubeObject } from "../../api/manifest.js";
+import type { Review } from "../plugin.js";
+import { inVersion } from "./inputs.js";
+import type { Binding, Policy } from "./policy-set.js";
+
+const NO_PARAMS: readonly null[] = [null];
+
+/** The params to evaluate the policy with, once for each, or the server's words for what is wrong with the binding. */
+export function paramsFor(
+  { paramKind }: Policy,
+  binding: Binding,
+  review: Review,
+): readonly (KubeObject | null)[] | string {
+  const { paramRef } = binding.spec;
+  if (!paramKind || !paramRef) return NO_PARAMS;
+  const { groupKind, namespaced } = paramKind;
+  if (!namespaced && paramRef.namespace)
+    return "paramRef.namespace must not be provided for a cluster-scoped `paramKind`";
+  const namespace = namespaced ? paramRef.namespace || review.namespace : "";
+  if (namespaced && namespace === "") {
+    return "cannot use namespaced paramRef in policy binding that matches cluster-scoped resources";
+  }
+
+  const { cluster } = review;
+  const { name, selector = {} } = paramRef;
+  const found = name
+    ? [cluster.get(groupKind, namespace, name)].filter((param) => param !== undefined)
+    : cluster.list(groupKind, namespace).filter((param) => matchesSelector(selector, param.metadata.labels));
+  if (found.length > 0) return found.map((param) => inVersion(param, paramKind, review));
+
+  const which = name ? `"${name}"` : `with labels "${formatSelector(selector)}"`;
+  review.note({
+    code: "param-missing",
+    message: `Binding "${binding.name}" finds no ${paramKind.kind} ${which}${namespace && ` in namespace "${namespace}"`}. If the cluster has one, supply it with -p.`,
+    unchecked: !cluster.complete,
+  });
+  return paramRef.parameterNotFoundAction === "Deny"
+    ? "no params found for policy binding with `Deny` parameterNotFoundAction"
+    : [];
+}

@@ -1,0 +1,108 @@
+import type { FieldPath } from "../../api/field-error.js";
+import type { ValidatingAdmissionPolicyBindingSpec } from "../../api/generated/policy.js";
+import type { KubeObject, Source } from "../../api/manifest.js";
+import type { Store } from "../../cluster/store.js";
+import { locate } from "../../manifest/source.js";
+import { type CompiledPolicy, compilePolicy, namesMentioned, type PolicySpec } from "../../policy/compile.js";
+import type { Kind } from "../../schema/kind.js";
+import { matchRules, type Target } from "./rules.js";
+
+export type PolicyKind = "ValidatingAdmissionPolicy" | "MutatingAdmissionPolicy";
+
+export interface Binding {
+  readonly name: string;
+  readonly spec: Partial<ValidatingAdmissionPolicyBindingSpec>;
+  /** Absent from one that `assumeBindings` made up. */
+  readonly object?: KubeObject;
+}
+
+/** A valid admission policy of the cluster, with its bindings in name order. */
+export class Policy {
+  readonly name: string;
+  readonly spec: PolicySpec;
+  readonly compiled: CompiledPolicy;
+  readonly ignoresFailure: boolean;
+  /** Absent if the policy takes no params, or if its `paramKind` is not known. */
+  readonly paramKind: Kind | undefined;
+  readonly bindings: Binding[] = [];
+  private names: Set<string> | undefined;
+  private readonly sources = new Map<FieldPath, Source | undefined>();
+
+  constructor(
+    readonly object: KubeObject,
+    private readonly store: Store,
+  ) {
+    this.name = object.metadata.name ?? "";
+    this.spec = object.spec as PolicySpec;
+    this.compiled = compilePolicy(this.spec, { minor: store.release.minor, stored: store.wasStored(object) });
+    this.ignoresFailure = this.spec.failurePolicy === "Ignore";
+    const { paramKind } = this.spec;
+    this.paramKind = paramKind && store.knownKind(paramKind.apiVersion ?? "", paramKind.kind ?? "");
+  }
+
+  /** Where a part of the policy is written. The answer is kept for that very `path`, so pass an expression's own. */
+  locate(path: FieldPath): Source | undefined {
+    if (!this.sources.has(path)) {
+      const manifest = this.store.manifestOf(this.object);
+      this.sources.set(path, manifest && locate(manifest, path));
+    }
+    return this.sources.get(path);
+  }
+
+  mentions(name: string): boolean {
+    return (this.names ??= namesMentioned(this.compiled)).has(name);
+  }
+}
+
+/** A policy whose rules cover a target, and the version of the resource that it sees unless names decide that. */
+export interface Candidate {
+  readonly policy: Policy;
+  readonly resource: Kind | undefined;
+}
+
+/** The cluster's policies of one kind, indexed by what they match. */
+export class PolicySet {
+  /** In name order, which stands in for the server's random one. */
+  readonly policies: readonly Policy[];
+  /** The bindings whose policy does not exist. */
+  readonly orphans: Binding[] = [];
+  private readonly index = new Map<Kind, Map<string, Candidate[]>>();
+
+  constructor(
+    kind: PolicyKind,
+    private readonly store: Store,
+    assumeBindings: boolean,
+  ) {
+    this.policies = store.list(`${kind}.admissionregistration.k8s.io`).map((object) => new Policy(object, store));
+    const byName = new Map(this.policies.map((policy) => [policy.name, policy]));
+    for (const object of store.list(`${kind}Binding.admissionregistration.k8s.io`)) {
+      const spec = object.spec as Binding["spec"];
+      (byName.get(spec.policyName ?? "")?.bindings ?? this.orphans).push({
+        name: object.metadata.name ?? "",
+        spec,
+        object,
+      });
+    }
+    for (const { name, bindings } of assumeBindings ? this.policies : []) {
+      if (bindings.length === 0) bindings.push({ name, spec: { policyName: name, validationActions: ["Deny"] } });
+    }
+  }
+
+  candidates({ resource, subresource, operation }: Target): readonly Candidate[] {
+    let ofResource = this.index.get(resource);
+    if (!ofResource) this.index.set(resource, (ofResource = new Map()));
+    const key = operation + subresource;
+    let found = ofResource.get(key);
+    if (!found) ofResource.set(key, (found = this.findCandidates({ resource, subresource, operation })));
+    return found;
+  }
+
+  private findCandidates(target: Target): Candidate[] {
+    return this.policies.flatMap((policy) => {
+      const { resourceRules, matchPolicy } = policy.spec.matchConstraints ?? {};
+      const resource = matchRules(resourceRules, matchPolicy, target, this.store.catalog);
+      if (!resource || policy.bindings.length === 0) return [];
+      return [{ policy, resource: resourceRules?.some((rule) => rule.resourceNames?.length) ? undefined : resource }];
+    });
+  }
+}

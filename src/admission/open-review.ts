@@ -1,0 +1,83 @@
+import type { KubeObject, Manifest } from "../api/manifest.js";
+import type { Refusal } from "../api/refusal.js";
+import { UsageError } from "../api/release.js";
+import type { AdmissionRequest } from "../api/request.js";
+import { gateNote, takeIn, unknownFieldsNote } from "../cluster/intake.js";
+import { applyDefaults, asStored } from "../kinds/lifecycle.js";
+import type { Kind } from "../schema/kind.js";
+import type { Endpoint } from "./endpoint.js";
+import { RequestReview, type Server } from "./request-review.js";
+
+/** The first steps of a request: its objects are decoded and defaulted. */
+export function openReview(
+  server: Server,
+  endpoint: Endpoint,
+  request: AdmissionRequest,
+  subject: Manifest,
+): RequestReview | Refusal {
+  const { kind, resource } = endpoint;
+  const { minor } = server.store.release;
+  const operation = request.operation ?? "CREATE";
+  const fallback = request.namespace || server.namespace;
+
+  const intake = operation === "DELETE" ? undefined : takeIn(kind, subject, { minor, namespace: fallback });
+  if (intake?.refusal) return intake.refusal;
+  const object = intake?.object;
+  if (object) {
+    if (operation === "CREATE" && kind === resource) forgetServerFields(object);
+    server.observer?.stepped?.("decoding", object);
+    applyDefaults(kind, object, minor);
+    server.observer?.stepped?.("defaults", object);
+  }
+
+  let oldObject: KubeObject | undefined;
+  if (operation === "DELETE") oldObject = storedObject(server, kind, subject, fallback);
+  else if (operation === "UPDATE" && object) {
+    const { namespace = "", name = "" } = object.metadata;
+    const stored = request.oldObject ?? server.store.get(kind.groupKind, namespace, name);
+    if (!stored)
+      throw new UsageError(`the UPDATE of ${kind.kind} "${name}" has no oldObject, and the cluster has no such object`);
+    oldObject = storedObject(server, kind, stored, namespace || fallback);
+  }
+
+  const metadata = (object ?? oldObject)?.metadata;
+  const name = metadata?.name ?? request.name ?? "";
+  const review = new RequestReview(server, endpoint, {
+    operation,
+    name,
+    namespace: resource.groupKind === "Namespace" ? name : resource.namespaced ? (metadata?.namespace ?? fallback) : "",
+    object,
+    oldObject,
+    user: request.userInfo ?? server.user,
+    dryRun: request.dryRun ?? false,
+    options: request.options ?? undefined,
+  });
+  if (endpoint.deprecation) review.warn(endpoint.deprecation);
+  if (endpoint.gate) review.note(gateNote(kind, endpoint.gate));
+  if (intake?.unknownFields.length) review.note(unknownFieldsNote(intake.unknownFields, minor));
+  return review;
+}
+
+/** The server ignores these in a new object, and kubectl leaves out the `resourceVersion`. */
+function forgetServerFields({ metadata }: KubeObject): void {
+  for (const field of [
+    "uid",
+    "resourceVersion",
+    "selfLink",
+    "deletionTimestamp",
+    "deletionGracePeriodSeconds",
+  ] as const) {
+    if (metadata[field] !== undefined) delete metadata[field];
+  }
+  if (metadata.creationTimestamp) delete metadata.creationTimestamp;
+}
+
+/** The old object as the server would read it, in the version of the request. */
+function storedObject({ store }: Server, kind: Kind, manifest: Manifest, namespace: string): KubeObject {
+  const { minor } = store.release;
+  const intake = takeIn(kind, manifest, { minor, namespace, lenient: true });
+  if (intake.refusal) throw new UsageError(`the oldObject cannot be read: ${intake.refusal.message}`);
+  applyDefaults(kind, intake.object, minor);
+  if (kind.resource !== "") asStored(kind, intake.object, minor);
+  return intake.object;
+}

@@ -1,0 +1,40 @@
+import { type FieldError, formatPath } from "../api/field-error.js";
+import { valueAt } from "../api/json.js";
+import type { Manifest } from "../api/manifest.js";
+import type { Note } from "../api/result.js";
+import { takeIn } from "../cluster/intake.js";
+import { applyDefaults, prepare, validate } from "../kinds/lifecycle.js";
+import { locate } from "../manifest/source.js";
+import type { Server } from "./request-review.js";
+
+const PLACEHOLDER = /\$\{[^}]*\}/;
+
+/** Says so if `${VAR}` stands in a field that cannot hold it. In a script or an argument it is ordinary text. */
+export function placeholderNote(server: Server, document: Manifest): Note | undefined {
+  for (const { path, value } of faultsOf(server, document)) {
+    const written = valueAt(document, ...path.map((step) => (typeof step === "object" ? step.key : step)));
+    const found = [written, value].map((each) => typeof each === "string" && PLACEHOLDER.exec(each)?.[0]).find(Boolean);
+    if (!found) continue;
+    return {
+      code: "needs-rendering",
+      message: `${formatPath(path)} holds ${found}, so this is not yet what a server would get. Substitute it first: envsubst < FILE | kadmit check -`,
+      unchecked: true,
+      source: locate(document, path),
+    };
+  }
+  return undefined;
+}
+
+function faultsOf({ store, namespace }: Server, document: Manifest): readonly Pick<FieldError, "path" | "value">[] {
+  const resolved = store.resolve(document);
+  if (resolved.status !== "served" || PLACEHOLDER.test(document.apiVersion + document.kind)) {
+    return [{ path: ["apiVersion"] }, { path: ["kind"] }];
+  }
+  const { kind } = resolved;
+  const context = { minor: store.release.minor, namespace, subresource: "", catalog: store.catalog };
+  const intake = takeIn(kind, document, context);
+  if (intake.refusal) return intake.refusal.causes ?? [];
+  applyDefaults(kind, intake.object, context.minor);
+  prepare(kind, intake.object, context);
+  return validate(kind, intake.object, context);
+}

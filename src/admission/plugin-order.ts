@@ -1,0 +1,103 @@
+import { UsageError } from "../api/release.js";
+import { closest } from "../api/suggest.js";
+import { mutatingAdmissionPolicy } from "./mutating/plugin.js";
+import type { Plugin } from "./plugin.js";
+import { alwaysPullImages } from "./plugins/always-pull-images.js";
+import { defaultIngressClass } from "./plugins/default-ingress-class.js";
+import { defaultStorageClass } from "./plugins/default-storage-class.js";
+import { defaultTolerationSeconds } from "./plugins/default-toleration-seconds.js";
+import { denyServiceExternalIPs } from "./plugins/deny-service-external-ips.js";
+import { extendedResourceToleration } from "./plugins/extended-resource-toleration.js";
+import { limitPodHardAntiAffinityTopology } from "./plugins/limit-pod-hard-anti-affinity-topology.js";
+import { limitRanger } from "./plugins/limit-ranger.js";
+import { namespaceLifecycle } from "./plugins/namespace-lifecycle.js";
+import { persistentVolumeClaimResize } from "./plugins/persistent-volume-claim-resize.js";
+import { priority } from "./plugins/priority.js";
+import { runtimeClass } from "./plugins/runtime-class.js";
+import { serviceAccount } from "./plugins/service-account.js";
+import { storageObjectInUseProtection } from "./plugins/storage-object-in-use-protection.js";
+import { taintNodesByCondition } from "./plugins/taint-nodes-by-condition.js";
+import { podSecurity } from "./pod-security/index.js";
+import { podSecurityPolicy } from "./pod-security-policy/index.js";
+import { resourceQuota } from "./unmodelled/quotas.js";
+import { mutatingAdmissionWebhook, validatingAdmissionWebhook } from "./unmodelled/webhooks.js";
+import { validatingAdmissionPolicy } from "./validating/plugin.js";
+
+/** In the server's order, whatever the order of its flags. */
+const ORDER: readonly Plugin[] = [
+  namespaceLifecycle,
+  limitPodHardAntiAffinityTopology,
+  limitRanger,
+  serviceAccount,
+  taintNodesByCondition,
+  alwaysPullImages,
+  podSecurity,
+  podSecurityPolicy,
+  priority,
+  defaultTolerationSeconds,
+  extendedResourceToleration,
+  defaultStorageClass,
+  storageObjectInUseProtection,
+  persistentVolumeClaimResize,
+  runtimeClass,
+  defaultIngressClass,
+  denyServiceExternalIPs,
+  mutatingAdmissionPolicy,
+  mutatingAdmissionWebhook,
+  validatingAdmissionPolicy,
+  validatingAdmissionWebhook,
+  resourceQuota,
+];
+
+const OFF_BY_DEFAULT: readonly Plugin[] = [
+  limitPodHardAntiAffinityTopology,
+  alwaysPullImages,
+  podSecurityPolicy,
+  extendedResourceToleration,
+  denyServiceExternalIPs,
+];
+
+/** The server's other plugins. */
+const NOT_MODELLED = [
+  "AlwaysAdmit",
+  "AlwaysDeny",
+  "CertificateApproval",
+  "CertificateSigning",
+  "CertificateSubjectRestriction",
+  "ClusterTrustBundleAttest",
+  "EventRateLimit",
+  "ImagePolicyWebhook",
+  "NamespaceAutoProvision",
+  "NamespaceExists",
+  "NodeRestriction",
+  "OwnerReferencesPermissionEnforcement",
+  "PersistentVolumeLabel",
+  "PodNodeSelector",
+  "PodTolerationRestriction",
+  "PodTopologyLabels",
+  "SecurityContextDeny",
+];
+
+/** The plugins that run, and those that were asked for and are not modelled. */
+export function choosePlugins(
+  enable: readonly string[],
+  disable: readonly string[],
+  hasPodSecurityPolicies: boolean,
+): { plugins: Plugin[]; notModelled: string[] } {
+  const known = [...ORDER.map(({ name }) => name), ...NOT_MODELLED];
+  for (const name of [...enable, ...disable]) {
+    if (enable.includes(name) && disable.includes(name))
+      throw new UsageError(`the admission plugin ${name} is both enabled and disabled`);
+    if (known.includes(name)) continue;
+    const guess = closest(name, known);
+    throw new UsageError(`there is no admission plugin "${name}"${guess ? `; did you mean ${guess}?` : ""}`);
+  }
+  const isOn = (plugin: Plugin): boolean =>
+    enable.includes(plugin.name) ||
+    !OFF_BY_DEFAULT.includes(plugin) ||
+    (plugin === podSecurityPolicy && hasPodSecurityPolicies);
+  return {
+    plugins: ORDER.filter((plugin) => isOn(plugin) && !disable.includes(plugin.name)),
+    notModelled: enable.filter((name) => NOT_MODELLED.includes(name)),
+  };
+}

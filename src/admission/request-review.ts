@@ -1,0 +1,115 @@
+import type { JsonObject } from "../api/json.js";
+import type { KubeObject } from "../api/manifest.js";
+import type { Operation, UserInfo } from "../api/request.js";
+import type { Finding, Note } from "../api/result.js";
+import { RequestView } from "../cluster/request-view.js";
+import type { Store } from "../cluster/store.js";
+import type { Kind } from "../schema/kind.js";
+import type { Endpoint } from "./endpoint.js";
+import type { Binding, Policy } from "./matching/policy-set.js";
+import type { Observer } from "./observer.js";
+import type { Plugin, Policies, Review } from "./plugin.js";
+
+/** All that requests share. */
+export interface Server {
+  readonly store: Store;
+  readonly policies: Policies;
+  readonly plugins: readonly Plugin[];
+  readonly observer: Observer | undefined;
+  /** Who makes a request that names nobody, and where an object that names no namespace goes. */
+  readonly user: UserInfo;
+  readonly namespace: string;
+  /** The policies that have matched any request so far. */
+  readonly matched: Set<Policy>;
+}
+
+export type DecodedRequest = Pick<
+  Review,
+  "operation" | "namespace" | "name" | "object" | "oldObject" | "user" | "dryRun" | "options"
+>;
+
+/** The review of one request, which keeps what the plugins say. */
+export class RequestReview implements Review {
+  readonly operation: Operation;
+  readonly kind: Kind;
+  readonly resource: Kind;
+  readonly subresource: string;
+  readonly namespace: string;
+  name: string;
+  object: KubeObject | undefined;
+  readonly oldObject: KubeObject | undefined;
+  readonly user: UserInfo;
+  readonly dryRun: boolean;
+  readonly options: JsonObject | undefined;
+  readonly cluster: RequestView;
+  readonly policies: Policies;
+  readonly observer: Observer | undefined;
+  reinvoked = false;
+  wantsReinvocation = false;
+  /** Set once the request is refused: the server would have stopped there, so later warnings are not its own. */
+  refused = false;
+  readonly warnings: string[] = [];
+  readonly findings: Finding[] = [];
+  readonly notes: Note[] = [];
+  readonly consulted: Policy[] = [];
+
+  constructor(
+    private readonly server: Server,
+    { kind, resource, subresource }: Endpoint,
+    request: DecodedRequest,
+  ) {
+    this.kind = kind;
+    this.resource = resource;
+    this.subresource = subresource;
+    this.operation = request.operation;
+    this.namespace = request.namespace;
+    this.name = request.name;
+    this.object = request.object;
+    this.oldObject = request.oldObject;
+    this.user = request.user;
+    this.dryRun = request.dryRun;
+    this.options = request.options;
+    this.policies = server.policies;
+    this.observer = server.observer;
+    const namespace = kind.namespaced ? this.namespace : "";
+    const subject = { groupKind: kind.groupKind, namespace, name: this.name, stored: this.oldObject };
+    this.cluster = new RequestView(server.store, kind === resource ? subject : undefined, this);
+  }
+
+  reinvoke(): void {
+    this.wantsReinvocation = true;
+  }
+
+  namespaceObject(): KubeObject | undefined {
+    const { namespace, cluster } = this;
+    if (namespace === "") return undefined;
+    const found = cluster.get("Namespace", "", namespace);
+    cluster.relyOn(found);
+    if (found || cluster.complete) return found;
+    this.note({
+      code: "namespace-assumed",
+      message: `Namespace "${namespace}" is not in the input, and its labels or annotations could change the answer. It was assumed to have none; supply it with -p.`,
+      unchecked: true,
+    });
+    return this.server.store.assumedNamespace(namespace);
+  }
+
+  consult(policy: Policy, binding?: Binding): void {
+    this.consulted.push(policy);
+    this.server.matched.add(policy);
+    this.cluster.relyOn(policy.object);
+    this.cluster.relyOn(binding?.object);
+  }
+
+  warn(text: string): void {
+    if (!this.refused) this.warnings.push(text);
+  }
+
+  report(finding: Finding): void {
+    this.findings.push(finding);
+  }
+
+  note(note: Note): void {
+    if (!this.notes.some(({ message }) => message === note.message)) this.notes.push(note);
+  }
+}

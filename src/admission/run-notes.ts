@@ -1,0 +1,69 @@
+import { NEWEST_VERIFIED_MINOR } from "../api/release.js";
+import type { Note } from "../api/result.js";
+import type { Policy } from "./matching/policy-set.js";
+import type { Server } from "./request-review.js";
+
+/** The releases from here to the next verified one have no schema of their own. */
+const UNVERIFIED = { from: 25, next: 30 };
+
+const remark = (code: string, message: string): Note => ({ code, message, unchecked: false });
+const namesOf = (policies: readonly Policy[]): string => policies.map(({ name }) => name).join(", ");
+
+export function releaseNotes(minor: number): Note[] {
+  if (minor > NEWEST_VERIFIED_MINOR) {
+    const message = `Kubernetes 1.${minor} is newer than any that kadmit was verified against. The answers are those of 1.${NEWEST_VERIFIED_MINOR}, with the API versions and CEL libraries that are known to have come since.`;
+    return [remark("version-unverified", message)];
+  }
+  if (minor < UNVERIFIED.from || minor >= UNVERIFIED.next) return [];
+  const message = `kadmit was not verified against Kubernetes 1.${minor}, and uses the schemas of 1.${UNVERIFIED.next} for it.`;
+  return [remark("version-unverified", message)];
+}
+
+export interface Traffic {
+  /** Some request got as far as admission. */
+  any: boolean;
+  updates: boolean;
+  pods: boolean;
+}
+
+/** The ways in which a run can pass only because its policies never ran. */
+export function idlePolicyNotes({ policies, matched, plugins }: Server, traffic: Traffic): Note[] {
+  const notes: Note[] = [];
+  const all = [...policies.validating.policies, ...policies.mutating.policies];
+  const unbound = all.filter(({ bindings }) => bindings.length === 0);
+  if (unbound.length > 0) {
+    const message = `These policies have no binding, so they are not enforced: ${namesOf(unbound)}. Bind them, or pass --assume-bindings.`;
+    notes.push(remark("policy-unbound", message));
+  }
+  const orphans = [...policies.validating.orphans, ...policies.mutating.orphans];
+  if (orphans.length > 0) {
+    const names = orphans.map(({ name, spec }) => `${name} (${spec.policyName})`).join(", ");
+    notes.push(
+      remark(
+        "binding-without-policy",
+        `These bindings name a policy that is missing or invalid, so they do nothing: ${names}.`,
+      ),
+    );
+  }
+  if (!traffic.any) return notes;
+
+  const onUpdates = traffic.updates ? [] : all.filter((policy) => policy.bindings.length > 0 && isForUpdates(policy));
+  if (onUpdates.length > 0) {
+    const message = `These policies match only updates, and everything was judged as new: ${namesOf(onUpdates)}. Pass the base branch's manifests with --previous.`;
+    notes.push(remark("update-only-policy", message));
+  }
+  const judgedPods = traffic.pods && plugins.some(({ name }) => name === "PodSecurityPolicy");
+  if (matched.size === 0 && !judgedPods) {
+    const why =
+      all.length === 0
+        ? "the input holds none. Supply them with -p"
+        : "check their rules, selectors and bindings with --explain";
+    notes.push(remark("no-policy-matched", `No policy matched anything: ${why}.`));
+  }
+  return notes;
+}
+
+function isForUpdates({ spec }: Policy): boolean {
+  const operations = (spec.matchConstraints?.resourceRules ?? []).flatMap((rule) => rule.operations ?? []);
+  return operations.includes("UPDATE") && !operations.includes("CREATE") && !operations.includes("*");
+}

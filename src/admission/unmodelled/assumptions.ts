@@ -1,0 +1,35 @@
+import type { Note } from "../../api/result.js";
+import type { RequestReview } from "../request-review.js";
+
+/** What a plugin would have put into a Pod, had the object that it assumed been at hand. */
+const FIELDS_AT_STAKE = new Map([
+  ["service-account-assumed", ["imagePullSecrets", "volumes", "volumeMounts"]],
+  ["class-assumed", ["priority", "preemptionPolicy", "overhead", "nodeSelector", "tolerations"]],
+]);
+
+/** A request's notes, once it is known which policies it met: an assumption that none of them could notice is left out. */
+export function settledNotes(review: RequestReview): Note[] {
+  const { kind, consulted, cluster } = review;
+  if (kind.origin === "guessed") {
+    review.note({
+      code: "crd-missing",
+      message: `${kind.kind} (${kind.apiVersion}) has no CRD in the input, so it was neither validated nor defaulted, and its plural was taken to be "${kind.resource}". Supply the CRD with -p.`,
+      unchecked: true,
+    });
+  } else if (kind.definition) {
+    cluster.relyOnDefinition(kind);
+  }
+  for (const policy of consulted) {
+    if (!policy.mentions("managedFields")) continue;
+    const message = `Policy "${policy.name}" reads managedFields, which kadmit does not work out.`;
+    review.note({ code: "managed-fields", message, unchecked: true });
+  }
+
+  return review.notes.flatMap((note) => {
+    const fields = note.unchecked ? undefined : FIELDS_AT_STAKE.get(note.code);
+    if (!fields) return note;
+    return consulted.some((policy) => fields.some((field) => policy.mentions(field)))
+      ? { ...note, unchecked: true }
+      : [];
+  });
+}

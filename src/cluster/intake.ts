@@ -1,0 +1,51 @@
+import { type FieldPath, formatPath } from "../api/field-error.js";
+import type { KubeObject, Manifest } from "../api/manifest.js";
+import type { Refusal } from "../api/refusal.js";
+import { NEWEST_VERIFIED_MINOR } from "../api/release.js";
+import type { Note } from "../api/result.js";
+import { decode, nearMissOf, unknownFieldsRefusal } from "../schema/decode.js";
+import type { Kind } from "../schema/kind.js";
+
+/** The first release that can refuse unknown fields, as kubectl asks it to. */
+const STRICT_SINCE = 25;
+
+export type Intake =
+  | { readonly object: KubeObject; readonly unknownFields: readonly FieldPath[]; readonly refusal?: undefined }
+  | { readonly refusal: Refusal };
+
+/**
+ * Decodes a manifest and puts it in its namespace. An unknown field refuses it, unless the release would drop the
+ * field, or might know it. `lenient` says the same of an object that may come from a newer cluster.
+ */
+export function takeIn(
+  kind: Kind,
+  manifest: Manifest,
+  { minor, namespace, lenient = false }: { minor: number; namespace: string; lenient?: boolean },
+): Intake {
+  const decoded = decode(kind, manifest);
+  if (decoded.refusal) return decoded;
+  const { object, unknownFields } = decoded;
+  if (unknownFields.length > 0 && minor >= STRICT_SINCE) {
+    const mayBeNew = lenient || (minor > NEWEST_VERIFIED_MINOR && kind.origin === "built-in");
+    const mistakes = mayBeNew ? unknownFields.filter((path) => nearMissOf(kind, path)) : unknownFields;
+    if (mistakes.length > 0) return { refusal: unknownFieldsRefusal(kind, mistakes) };
+  }
+  if (kind.namespaced) object.metadata.namespace ||= namespace;
+  else if (object.metadata.namespace !== undefined) delete object.metadata.namespace;
+  return decoded;
+}
+
+/** Says what became of the unknown fields that did not refuse an object. */
+export function unknownFieldsNote(paths: readonly FieldPath[], minor: number): Note {
+  const fields = paths.map(formatPath).join(", ");
+  const dropped = minor < STRICT_SINCE;
+  const message = dropped
+    ? `Kubernetes 1.${minor} drops unknown fields without a word: ${fields}.`
+    : `These fields are not known to kadmit and were left out, though a newer release may have them: ${fields}.`;
+  return { code: "unknown-field", message, unchecked: !dropped };
+}
+
+export function gateNote({ apiVersion, kind }: Kind, gate: string): Note {
+  const message = `${kind} in ${apiVersion} is off by default in this release; the API server needs ${gate}.`;
+  return { code: "off-by-default", message, unchecked: false };
+}

@@ -1,0 +1,46 @@
+import { createEnvironment, type Environment } from "../cel/environment.js";
+import { AUTHORIZER, RESOURCE_CHECK } from "../cel/library/authz.js";
+import { type CelType, DYN, listOf, mapOf, parameterOf } from "../cel/types.js";
+import { NAMESPACE, patchType, REQUEST } from "./declarations.js";
+
+/** The job that an expression has in its policy. */
+export type Role =
+  "condition" | "variable" | "validation" | "message" | "annotation" | "applyConfiguration" | "jsonPatch";
+
+export interface Dialect {
+  readonly minor: number;
+  /** The policy is already stored, so it may use libraries that a new one may not yet. */
+  readonly stored?: boolean;
+}
+
+const environments = new Map<string, Environment>();
+
+/** All that an expression in this role can name, but for `variables`. */
+export function environmentFor(role: Role, hasParams: boolean, { minor, stored = false }: Dialect): Environment {
+  const hasAuthorizer = role !== "message";
+  const patches = role === "applyConfiguration" || role === "jsonPatch";
+  const key = [minor, stored, hasParams, hasAuthorizer, patches].join();
+  let environment = environments.get(key);
+  if (!environment) {
+    environment = createEnvironment({ minor, stored }).extend({
+      variables: {
+        object: DYN,
+        oldObject: DYN,
+        request: REQUEST,
+        namespaceObject: NAMESPACE,
+        ...(hasParams && { params: DYN }),
+        ...(hasAuthorizer && { authorizer: AUTHORIZER, "authorizer.requestResource": RESOURCE_CHECK }),
+      },
+      ...(patches && { structs: patchType, jsonPatch: true }),
+    });
+    environments.set(key, environment);
+  }
+  return environment;
+}
+
+/** The type under which a variable is declared: only scalars, lists and maps keep theirs. */
+export function variableType(type: CelType): CelType {
+  if (type.kind === "list") return listOf(variableType(parameterOf(type)));
+  if (type.kind === "map") return mapOf(variableType(parameterOf(type)), variableType(parameterOf(type, 1)));
+  return ["object", "opaque", "type", "parameter", "error"].includes(type.kind) ? DYN : type;
+}
