@@ -1,5 +1,5 @@
 import { goQuote } from "../api/text.js";
-import type { Bindings, Evaluation } from "../cel/environment.js";
+import type { Bindings, Evaluation, Tracer } from "../cel/environment.js";
 import { CelError, LazyObject, type Result, type Value } from "../cel/values.js";
 import type { CompiledPolicy } from "./compile.js";
 import type { Expression } from "./expression.js";
@@ -30,6 +30,8 @@ export type EvaluationListener = (expression: Expression, evaluation: Evaluation
 export class Scope {
   readonly object: Value;
   readonly oldObject: Value;
+  /** Follows the expressions and their variables, for a caller that needs to know how a value came about. */
+  tracer: Tracer | undefined;
   private role: Expression["role"] = "validation";
   private lazyVariables: LazyObject | undefined;
   private unfinished: Expression[] | undefined;
@@ -58,7 +60,8 @@ export class Scope {
     if (!expression.program) throw new Error(`${expression.rule} was evaluated although it does not compile`);
     // The scope is its own bindings: its getters have the names of the variables.
     const bindings = this as object as Bindings;
-    const evaluation = expression.program.evaluate(bindings);
+    const { program } = expression;
+    const evaluation = this.tracer ? program.trace(bindings, this.tracer) : program.evaluate(bindings);
     this.budget -= evaluation.cost;
     this.listener?.(expression, evaluation, bindings);
     return evaluation.value;
