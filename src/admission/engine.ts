@@ -1,12 +1,11 @@
 import type { FieldPath } from "../api/field-error.js";
-import { isObject } from "../api/json.js";
+import { isObject, type JsonObject } from "../api/json.js";
 import { groupOf, type Manifest } from "../api/manifest.js";
 import { parseRelease, UsageError } from "../api/release.js";
 import { ADMIN, type AdmissionRequest, type UserInfo } from "../api/request.js";
 import type { AdmissionResult, InputError, Note } from "../api/result.js";
 import { Store } from "../cluster/store.js";
 import { locate, sourceOf } from "../manifest/source.js";
-import type { OpenApiDocuments } from "../schema/catalog.js";
 import { admit, type Origin, type Outcome } from "./admit.js";
 import { PolicySet } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
@@ -41,7 +40,7 @@ export interface EngineOptions extends ClusterOptions {
   checked?: Iterable<Manifest>;
   /** State from a running cluster, which all other state wins over, and the schemas that its server publishes. */
   live?: Iterable<Manifest>;
-  openApi?: OpenApiDocuments;
+  openApi?: readonly JsonObject[];
   observer?: Observer;
 }
 

@@ -1,4 +1,4 @@
-import { equalJson } from "../api/json.js";
+import { equalJson, type JsonObject } from "../api/json.js";
 import { groupOf, type KubeObject, type Manifest, qualified } from "../api/manifest.js";
 import { invalidObject, type Refusal } from "../api/refusal.js";
 import type { Release } from "../api/release.js";
@@ -7,7 +7,7 @@ import type { InputError, Note } from "../api/result.js";
 import { compareText } from "../api/text.js";
 import { applyDefaults, asStored, validate } from "../kinds/lifecycle.js";
 import { locate, sourceOf } from "../manifest/source.js";
-import { type Availability, type Catalog, createCatalog, type OpenApiDocuments } from "../schema/catalog.js";
+import { type Availability, type Catalog, createCatalog } from "../schema/catalog.js";
 import type { Kind } from "../schema/kind.js";
 import { bareNamespace, builtInObjects, defaultServiceAccount } from "./built-in-objects.js";
 import type { ClusterState } from "./cluster-state.js";
@@ -25,7 +25,7 @@ export interface StoreOptions {
   readonly complete: boolean;
   /** For the objects that name none. */
   readonly namespace: string;
-  readonly openApi?: OpenApiDocuments;
+  readonly openApi?: readonly JsonObject[];
 }
 
 interface Entry {
