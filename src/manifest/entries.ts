@@ -14,6 +14,8 @@ export interface Fault {
   readonly manifest?: undefined;
   readonly error: InputError & { source: Source };
   readonly foreign: boolean;
+  /** It is not even YAML. */
+  readonly unparsed?: true;
 }
 
 export type Entry = { readonly manifest: Manifest } | Fault;
@@ -67,7 +69,8 @@ function leadingLines(text: string): number {
 /** Broken YAML is always worth a word, but other tools have their own templates, huge files and dialects of JSON. */
 function unreadable({ text, problem, role }: Piece, message: string, source: Source): Fault {
   const excusable = message === UNRENDERED_TEMPLATE || problem !== undefined || /^\s*(?:[{[]|\/[/*])/.test(text);
-  return { error: { message, source }, foreign: role === "document" && excusable && !/apiVersion/i.test(text) };
+  const foreign = role === "document" && excusable && !/apiVersion/i.test(text);
+  return { error: { message, source }, foreign, unparsed: true };
 }
 
 /** An item that names neither takes its kind and version from its list, as the items of a PodList do. */

@@ -29,9 +29,15 @@ export function* streamEntries(chunks: Iterable<string>, options: StreamOptions)
   const mention = kinds && mentionOf(kinds);
   let list: JsonObject = {};
   /** Items of a List that gives their kind only after them. */
-  let waiting: Parsed[] = [];
+  let waiting: [ordinal: number, item: Parsed][] = [];
   let ordinal = 0;
   let length = 0;
+
+  function remembered(at: number, parsed: Parsed, parent: JsonObject | undefined): Entry[] {
+    const entries = entriesOf(parsed, parent);
+    if (kinds && entries.some(({ manifest }) => manifest && kinds.has(manifest.kind))) memory?.set(at, parsed);
+    return entries;
+  }
 
   for (const piece of piecesOf(chunks, options.file, true)) {
     ordinal++;
@@ -44,15 +50,13 @@ export function* streamEntries(chunks: Iterable<string>, options: StreamOptions)
       list = isObject(parsed.value) ? parsed.value : {};
     } else if (piece.role === "tail") {
       list = { ...list, ...(isObject(parsed.value) ? parsed.value : {}), items: [] };
-      for (const item of waiting) yield* entriesOf(item, list);
+      for (const [at, item] of waiting) yield* remembered(at, item, list);
       waiting = [];
       yield* entriesOf({ ...parsed, value: list });
     } else if (piece.role === "item" && (waiting.length > 0 || (needsListType(parsed.value) && !isTyped(list)))) {
-      waiting.push(parsed);
+      waiting.push([ordinal, parsed]);
     } else {
-      const entries = entriesOf(parsed, piece.role === "item" ? list : undefined);
-      if (kinds && entries.some(({ manifest }) => manifest && kinds.has(manifest.kind))) memory?.set(ordinal, parsed);
-      yield* entries;
+      yield* remembered(ordinal, parsed, piece.role === "item" ? list : undefined);
     }
   }
 }
@@ -66,10 +70,8 @@ function isTyped(list: JsonObject): boolean {
  * an escape or a tag hides it.
  */
 function mentionOf(kinds: ReadonlySet<string>): RegExp {
-  const names = [...kinds].map((kind) => kind.replace(/\W/g, "[^]*?")).join("|");
-  return new RegExp(
-    String.raw`\b(?:${names})(?:List)?\b|\\(?:x|u00|U000000)[3-7][^cCeE]|\\(?:x|u00|U000000)[4-7]|\\\n|![!<]`,
-  );
+  const names = [...kinds].map((kind) => kind.replace(/\W/g, ".")).join("|");
+  return new RegExp(String.raw`\b(?:${names})(?:List)?\b|\\(?:x|u00|U000000)(?:3\d|[4-7])|\\\n|![!<]`);
 }
 
 const NAMES_ITSELF = /^\s*(?:- +|\{\s*")(?:apiVersion|kind)"?: *"?(?!null|no?\b|off|false)[a-z]/i;

@@ -1,0 +1,102 @@
+// The flags that several commands have. This file loads on every start, so it imports next to nothing.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { EngineOptions } from "../admission/engine.js";
+import { UsageError } from "../api/release.js";
+import { serviceAccountUser, type UserInfo } from "../api/request.js";
+
+export interface InputFlags {
+  kustomize?: string[];
+  exclude?: string[];
+}
+
+export interface ClusterFlags {
+  kubeVersion?: string;
+  complete?: boolean;
+  namespace?: string;
+  as?: string;
+  asGroup?: string[];
+  enableAdmissionPlugins?: string[];
+  disableAdmissionPlugins?: string[];
+  assumeBindings?: boolean;
+}
+
+/** For a flag that may be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** For a flag that takes a list with commas, and may be repeated. */
+export function collectList(value: string, earlier: string[] = []): string[] {
+  return [
+    ...earlier,
+    ...value
+      .split(",")
+      .map((item) => item.trim())
+      .filter(Boolean),
+  ];
+}
+
+export function failOnOption(choices: readonly string[], description: string): Option {
+  return new Option("--fail-on <list>", description).argParser((value: string, earlier?: string[]) => {
+    const list = collectList(value, earlier);
+    if (list.length > 0 && list.every((item) => choices.includes(item))) return list;
+    throw new InvalidArgumentError(`Allowed choices are ${choices.join(", ")}.`);
+  });
+}
+
+/** `-o`, whose default is the first of `formats`. */
+export function outputOption(formats: readonly string[]): Option {
+  return new Option("-o, --output <format>", "how to print the results").choices(formats).default(formats[0]);
+}
+
+export function addInputFlags(command: Command): Command {
+  return command
+    .option("-k, --kustomize <dir>", "read what `kustomize build` gives for this folder (repeatable)", collect)
+    .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect);
+}
+
+export function kubeVersionOption(): Option {
+  return new Option(
+    "--kube-version <version>",
+    "answer as this release does, such as 1.33 (default: the newest verified)",
+  );
+}
+
+export function addClusterFlags(command: Command): Command {
+  return command
+    .addOption(kubeVersionOption())
+    .option("--complete", "the input is the whole cluster: refuse what needs a missing Namespace, account or class")
+    .option("-n, --namespace <name>", "the namespace of objects that name none")
+    .option("--as <user>", "the user who makes the requests (default: an admin in system:masters)")
+    .option("--as-group <group>", "a group of that user (repeatable)", collect)
+    .option("--enable-admission-plugins <list>", "as on the API server", collectList)
+    .option("--disable-admission-plugins <list>", "as on the API server", collectList)
+    .option("--assume-bindings", "enforce policies that have no binding, as if bound with Deny");
+}
+
+export function engineOptionsOf(flags: ClusterFlags): EngineOptions {
+  const { kubeVersion, complete, namespace, enableAdmissionPlugins, disableAdmissionPlugins, assumeBindings } = flags;
+  const userInfo = impersonated(flags);
+  return {
+    kubeVersion,
+    complete,
+    namespace,
+    userInfo,
+    enableAdmissionPlugins,
+    disableAdmissionPlugins,
+    assumeBindings,
+  };
+}
+
+/** The user as the server completes one that is impersonated. */
+function impersonated({ as: username, asGroup: groups = [] }: ClusterFlags): UserInfo | undefined {
+  if (!username) {
+    if (groups.length > 0) throw new UsageError("--as-group needs --as");
+    return undefined;
+  }
+  const [, namespace, name] = /^system:serviceaccount:([^:]+):([^:]+)$/.exec(username) ?? [];
+  if (namespace && name && groups.length === 0) return serviceAccountUser(namespace, name);
+  const standing = username === "system:anonymous" ? "system:unauthenticated" : "system:authenticated";
+  const hasStanding = groups.includes(standing) || groups.includes("system:unauthenticated");
+  return { username, groups: hasStanding ? groups : [...groups, standing] };
+}

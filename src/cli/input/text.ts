@@ -1,0 +1,75 @@
+// Text that can be read more than once: a file's, or a pipe's that was kept.
+import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+
+/** Gives the text from its start, in chunks. */
+export type Text = () => Iterable<string>;
+
+const CHUNK_BYTES = 64 * 1024;
+const SPOOL_ABOVE_BYTES = 8 * 1024 * 1024;
+
+export function fileText(path: string): Text {
+  return function* () {
+    const descriptor = openSync(path, "r");
+    try {
+      yield* decode(bytesOf(descriptor));
+    } finally {
+      closeSync(descriptor);
+    }
+  };
+}
+
+/** Reads a stream to its end. A long one goes to a file without a name, which nothing can leave behind. */
+export async function spool(stream: AsyncIterable<Buffer>): Promise<Text> {
+  const held: Buffer[] = [];
+  let length = 0;
+  let descriptor: number | undefined;
+  for await (const chunk of stream) {
+    held.push(chunk);
+    length += chunk.length;
+    if (length <= SPOOL_ABOVE_BYTES) continue;
+    descriptor ??= openNameless();
+    for (const bytes of held.splice(0)) writeFileSync(descriptor, bytes);
+  }
+  const whole = Buffer.concat(held);
+  return () => decode(descriptor === undefined ? [whole] : bytesOf(descriptor));
+}
+
+function openNameless(): number {
+  const folder = mkdtempSync(join(tmpdir(), "kadmit-"));
+  try {
+    return openSync(join(folder, "spool"), "w+", 0o600);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function* bytesOf(descriptor: number): Generator<Uint8Array> {
+  for (let position = 0; ; ) {
+    const bytes = Buffer.allocUnsafe(CHUNK_BYTES);
+    const length = readSync(descriptor, bytes, 0, CHUNK_BYTES, position);
+    if (length === 0) return;
+    position += length;
+    yield bytes.subarray(0, length);
+  }
+}
+
+function* decode(chunks: Iterable<Uint8Array>): Generator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for (const bytes of chunks) {
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+    yield decoder.decode(bytes, { stream: true });
+  }
+  yield decoder?.decode() ?? "";
+}
+
+/** Why the system would not read a file. Any other error is thrown on. */
+export function systemReason(error: unknown): string {
+  const { errno, syscall } = error as NodeJS.ErrnoException;
+  const reason = syscall && errno ? getSystemErrorMap().get(errno)?.[1] : undefined;
+  if (reason === undefined) throw error;
+  return reason;
+}

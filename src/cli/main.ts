@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+// Declares the commands. Each one's code loads only when it runs, and returns its exit code.
+import { Command, CommanderError } from "commander";
+import { UsageError } from "../api/release.js";
+import { CASE_FORMATS } from "../report/cases.js";
+import { FAILURES } from "../report/check-writer.js";
+import { printable } from "../report/style.js";
+import { EXIT } from "./exit-code.js";
+import { addClusterFlags, addInputFlags, collect, failOnOption, outputOption } from "./flags.js";
+import { packageVersion } from "./version.js";
+
+const program = new Command("kadmit")
+  .description("What the Kubernetes API server would say, with no cluster.")
+  .version(packageVersion())
+  .showHelpAfterError("Add --help to see the usage.")
+  .exitOverride();
+
+const check = program
+  .command("check")
+  .description("would the server admit these manifests?")
+  .argument("[path...]", "files, folders, or - for standard input")
+  .option("-p, --policies <path>", "what is in the cluster already: policies, params, Namespaces (repeatable)", collect)
+  .addOption(outputOption(["text", "json", "yaml", ...CASE_FORMATS]))
+  .addOption(failOnOption(FAILURES, "which of deny (the default), warn, audit and unchecked make the exit code 1"))
+  .option("--previous <path>", "the manifests as they were; judge what it holds as updates (repeatable)", collect)
+  .option("--baseline <file>", "an earlier `-o json`; fail only on findings that it does not have")
+  .option("--no-pods", "do not also check the Pod that each workload would create")
+  .option("--show-objects", "include each admitted object, Secrets too")
+  .option("-v, --verbose", "also show what passed, what built-in plugins changed, and every note")
+  .addHelpText("after", "\nExample:\n  helm template . | kadmit check -p policies -")
+  .action(async (paths, flags) => {
+    process.exitCode = await (await import("./check.js")).check(paths, flags);
+  });
+addClusterFlags(addInputFlags(check));
+
+function stop(error: unknown): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.passed : EXIT.unanswered);
+  const detail = printable(error instanceof Error ? error.message : String(error));
+  const isBug = !(error instanceof UsageError) && !(error instanceof Error && "syscall" in error);
+  const advice = "This is a bug in kadmit, and no verdict. Please report it; KADMIT_DEBUG=1 shows where it happened.";
+  process.stderr.write(isBug ? `kadmit: internal error: ${detail}\n${advice}\n` : `kadmit: ${detail}\n`);
+  if (process.env.KADMIT_DEBUG && error instanceof Error) process.stderr.write(`${printable(error.stack ?? "")}\n`);
+  process.exit(EXIT.unanswered);
+}
+
+// Node's own exit code for a crash is 1, which would read as a denial.
+process.on("uncaughtException", stop);
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(EXIT.pipeClosed);
+  stop(error);
+});
+
+program.parseAsync().catch(stop);

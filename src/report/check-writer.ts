@@ -1,0 +1,70 @@
+// What the formats of `check` share.
+import type { AdmissionResult, CheckReport, Finding, Summary } from "../api/result.js";
+
+export type ReportedFinding = Finding & { baselined?: true };
+
+/** A result, with marks on what a baseline already had. */
+export interface ReportedResult extends AdmissionResult {
+  findings: ReportedFinding[];
+  baselinedWarnings?: string[];
+}
+
+export type Ending = Omit<CheckReport, "results" | "summary"> & { summary: Summary & { baselined?: number } };
+
+/** Each call returns the text to print next. */
+export interface CheckWriter {
+  /** The results of one document: its own, then its Pod's. */
+  add(results: readonly ReportedResult[]): string;
+  end(ending: Ending): string;
+}
+
+/** What makes the exit code 1. */
+export const FAILURES = ["deny", "warn", "audit", "unchecked"] as const;
+export type Failure = (typeof FAILURES)[number];
+
+/** The server's warnings that no finding stands for. */
+export function looseWarnings({ warnings, findings }: Pick<AdmissionResult, "warnings" | "findings">): string[] {
+  return warnings.filter((text) => !findings.some(({ action, message }) => action === "warn" && covers(message, text)));
+}
+
+/** The server wraps a policy's message in a sentence, and cuts a warning to 256 characters when there are many. */
+function covers(message: string, warning: string): boolean {
+  return warning.includes(message) || (warning.length >= 256 && message.includes(warning.slice(-20)));
+}
+
+/** Everything to tell about a result that a baseline does not have, with the server's own warnings as findings. */
+export function newFindings(result: ReportedResult): Finding[] {
+  const loose = looseWarnings(result).filter((text) => !result.baselinedWarnings?.includes(text));
+  return [
+    ...result.findings.filter(({ baselined }) => !baselined),
+    ...loose.map((message): Finding => ({ action: "warn", plugin: "Warning", message })),
+  ];
+}
+
+/** A Pod's new findings, less those that its workload has too. */
+export function findingsBeyond(result: ReportedResult, workload: ReportedResult | undefined): Finding[] {
+  const findings = newFindings(result);
+  if (!result.podOf || !workload) return findings;
+  const said = new Set(newFindings(workload).map(gist));
+  return findings.filter((finding) => !said.has(gist(finding)));
+}
+
+function gist({ action, plugin, policy, message }: Finding): string {
+  return [action, plugin, policy, message].join("\n");
+}
+
+export function fails(result: ReportedResult, failOn: ReadonlySet<Failure>): boolean {
+  if (failOn.has("deny") && !result.allowed) {
+    const denials = result.findings.filter(({ action }) => action === "deny");
+    if (denials.length === 0 || denials.some(({ baselined }) => !baselined)) return true;
+  }
+  if (failOn.has("unchecked") && result.notes.some(({ unchecked }) => unchecked)) return true;
+  if (!failOn.has("warn") && !failOn.has("audit")) return false;
+  return newFindings(result).some(({ action }) => action !== "mutate" && failOn.has(action));
+}
+
+/** Such as `Deployment shop/web`, `Pods of Deployment shop/web` or `DELETE Pod shop/web-1`. */
+export function subjectOf({ kind, namespace, name, operation, podOf }: AdmissionResult): string {
+  const own = `${podOf?.kind ?? kind} ${namespace ? `${namespace}/` : ""}${(podOf?.name ?? name) || "(no name)"}`;
+  return podOf ? `Pods of ${own}` : operation === "CREATE" ? own : `${operation} ${own}`;
+}

@@ -1,0 +1,133 @@
+import { isObject, type Json, stringifyJson } from "../api/json.js";
+import type { Change, Finding } from "../api/result.js";
+import { counted } from "../api/text.js";
+import { toYaml } from "../manifest/write.js";
+import { type CheckWriter, type Ending, findingsBeyond, type ReportedResult, subjectOf } from "./check-writer.js";
+import { formatErrors, NoteDigest } from "./notes.js";
+import { hanging, inline, place, printable, type Style } from "./style.js";
+
+export interface TextOptions {
+  readonly style: Style;
+  readonly width: number;
+  /** Also show what passed, what the built-in plugins changed, and every note. */
+  readonly verbose: boolean;
+}
+
+const ACTIONS = {
+  deny: { rank: 0, mark: "✗", colour: "red" },
+  warn: { rank: 1, mark: "!", colour: "yellow" },
+  audit: { rank: 2, mark: "!", colour: "yellow" },
+  mutate: { rank: 3, mark: "~", colour: "cyan" },
+} as const;
+
+const LABEL_WIDTH = "mutate ".length;
+const SHOWN_CHANGE_LINES = 12;
+
+/** The report for people: what needs attention, as it is found; then notes by cause, errors, and one line of counts. */
+export function createTextWriter(options: TextOptions): CheckWriter {
+  const { style, verbose } = options;
+  const notes = new NoteDigest(verbose);
+  let pods = 0;
+  let endsBlank = true;
+
+  function shown(result: ReportedResult, workload?: ReportedResult): Finding[] {
+    return findingsBeyond(result, workload)
+      .filter(({ action, policy }) => verbose || action !== "mutate" || policy !== undefined)
+      .sort((left, right) => ACTIONS[left.action].rank - ACTIONS[right.action].rank);
+  }
+
+  return {
+    add(results) {
+      const [own, pod] = results;
+      if (!own) return "";
+      for (const note of own.notes) notes.add(note, own.source);
+      for (const note of pod?.notes ?? []) {
+        if (!own.notes.some(({ message }) => message === note.message)) notes.add(note, own.source);
+      }
+      if (pod) pods++;
+
+      const findings = shown(own);
+      const ofPod = pod ? shown(pod, own) : [];
+      if (findings.length + ofPod.length === 0) {
+        if (!verbose) return "";
+        endsBlank = false;
+        return heading(own, results.every(({ allowed }) => allowed) ? style.green("✓") : style.dim("·"), style);
+      }
+      const worst = [...findings, ...ofPod]
+        .map(({ action }) => ACTIONS[action])
+        .reduce((a, b) => (b.rank < a.rank ? b : a));
+      endsBlank = true;
+      return [
+        heading(own, style[worst.colour](worst.mark), style),
+        ...findings.map((finding) => formatFinding(finding, 2, options)),
+        ofPod.length === 0 ? "" : `  ${podsHeading(own, ofPod, style)}\n`,
+        ...ofPod.map((finding) => formatFinding(finding, 4, options)),
+        "\n",
+      ].join("");
+    },
+    end(ending) {
+      for (const note of ending.notes) notes.add(note);
+      const before = (endsBlank ? "" : "\n") + notes.format(style) + formatErrors(ending.errors, style);
+      return `${before}${summaryLine(ending, pods, style)}\n`;
+    },
+  };
+}
+
+function heading(result: ReportedResult, mark: string, style: Style): string {
+  return `${mark} ${style.bold(inline(subjectOf(result)))}${result.source ? `  ${place(result.source)}` : ""}\n`;
+}
+
+function podsHeading({ kind, allowed }: ReportedResult, findings: readonly Finding[], style: Style): string {
+  if (!findings.some(({ action }) => action === "deny")) return "When its Pods are created:";
+  if (!allowed) return style.red("Its Pods would be refused as well:");
+  return style.red(`The ${inline(kind)} is admitted, but its Pods would be refused, so none would start:`);
+}
+
+function formatFinding(finding: Finding, indent: number, { style, width, verbose }: TextOptions): string {
+  const { action, plugin, policy, message, source, policySource, changes } = finding;
+  const label = " ".repeat(indent) + style[ACTIONS[action].colour](action) + " ".repeat(LABEL_WIDTH - action.length);
+  const margin = " ".repeat(indent + LABEL_WIDTH);
+  const origin = [inline(policy ?? plugin), policySource && place(policySource), source && `at ${place(source)}`]
+    .filter(Boolean)
+    .join("  ");
+  if (changes?.length) {
+    const lines = changes.flatMap((change) => changeLines(change, width - margin.length, style));
+    const more = verbose ? 0 : lines.length - SHOWN_CHANGE_LINES;
+    if (more > 1) lines.splice(SHOWN_CHANGE_LINES, more, style.dim(`… ${more} more lines`));
+    return `${label}${style.dim(origin)}\n${lines.map((line) => `${margin}${line}\n`).join("")}`;
+  }
+  const text = hanging(message, margin.length);
+  const fits = !text.includes("\n") && margin.length + text.length + 2 + origin.length <= width;
+  return `${label}${text}${fits ? "  " : `\n${margin}`}${style.dim(origin)}\n`;
+}
+
+function changeLines({ path, before, after }: Change, width: number, style: Style): string[] {
+  const side = (sign: string, value: Json | undefined): string[] => {
+    if (value === undefined) return [];
+    const label = `${sign} ${inline(path)}:`;
+    const lines = printable(toYaml(value).trimEnd()).split("\n");
+    const isCollection = Array.isArray(value) || isObject(value);
+    const short = isCollection || lines.length > 1 ? inline(stringifyJson(value)) : lines[0];
+    if (!isCollection || `${label} ${short}`.length <= width) return [`${label} ${short}`];
+    return [label, ...lines.map((line) => `${sign}   ${line}`)];
+  };
+  return [...side("-", before).map((line) => style.red(line)), ...side("+", after).map((line) => style.green(line))];
+}
+
+function summaryLine({ summary, errors, kubeVersion }: Ending, pods: number, style: Style): string {
+  const { checked, denied, warned, mutated, unchecked, skipped, baselined = 0 } = summary;
+  const part = (count: number, text: string, paint: (text: string) => string = String) =>
+    count === 0 ? [] : [paint(`${count} ${text}`)];
+  const subjects =
+    counted(checked - pods, "object") + (pods === 0 ? "" : ` and the Pods of ${counted(pods, "workload")}`);
+  const parts = [
+    ...(denied === 0 && checked > 0 ? [style.green("none denied")] : part(denied, "denied", style.red)),
+    ...part(warned, "warned", style.yellow),
+    ...part(mutated, "mutated", style.cyan),
+    ...part(unchecked, "not fully checked", style.yellow),
+    ...part(baselined, baselined === 1 ? "finding in the baseline" : "findings in the baseline"),
+    ...part(skipped, "skipped"),
+    ...part(errors.length, errors.length === 1 ? "error" : "errors", style.red),
+  ];
+  return `${style.bold(`Checked ${subjects}`)} as Kubernetes ${kubeVersion}${parts.length > 0 ? ": " : ""}${parts.join(", ")}`;
+}
