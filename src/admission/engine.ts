@@ -49,6 +49,8 @@ export interface Engine {
   readonly cluster: Store;
   readonly policies: Policies;
   readonly kubeVersion: string;
+  /** Where the objects are that name no namespace. */
+  readonly namespace: string;
   /** State that could not be used, and requests that made no sense. It grows as documents are checked. */
   readonly errors: InputError[];
   /** One request, with its admitted object. Throws a `UsageError` if it makes no sense. */
@@ -118,6 +120,7 @@ export function createEngine(state: Iterable<Manifest>, options: EngineOptions =
     cluster: store,
     policies,
     kubeVersion: `1.${release.minor}`,
+    namespace,
     errors: store.errors,
     admit: (request) => counted(admit(server, request, originOf(request.object ?? request.oldObject, []), true).result),
     check(document, oldObject) {

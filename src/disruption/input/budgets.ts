@@ -1,0 +1,35 @@
+import { aggregate, formatFieldError } from "../../api/field-error.js";
+import type { PodDisruptionBudget } from "../../api/generated/policy.js";
+import { isEmptySelector } from "../../api/label-selector.js";
+import { budgetSpecErrors, convertBudgetSelector } from "../../kinds/pod-disruption-budget.js";
+import { type Budget, compareNamed, type Written } from "../model.js";
+import { Malformed } from "./fields.js";
+import type { Inventory } from "./inventory.js";
+
+/** Before this, evictions passed over a budget with an empty selector. The fix came in patch releases. */
+const EMPTY_SELECTOR_GUARDS_SINCE = 26;
+
+function readBudget(inventory: Inventory, written: Written): Budget {
+  const stored = inventory.decode(written, { noteUnknownFields: true }) as PodDisruptionBudget;
+  // A newer cluster may know more policies for unhealthy pods, so an unknown one is no error.
+  const errors = budgetSpecErrors({ ...stored.spec, unhealthyPodEvictionPolicy: undefined });
+  if (errors[0]) throw new Malformed(aggregate(errors.map(formatFieldError)), errors[0].path);
+  const selector = stored.spec.selector && convertBudgetSelector(stored.spec.selector, stored.apiVersion, "policy/v1");
+  const { namespace, name, manifest } = written;
+  return {
+    namespace,
+    name,
+    manifest,
+    spec: { ...stored.spec, selector },
+    stored,
+    guards: inventory.engine.cluster.release.minor >= EMPTY_SELECTOR_GUARDS_SINCE || !isEmptySelector(selector),
+    pods: [],
+    tally: { pods: 0, healthy: 0, replicas: 0, withoutScale: 0 },
+    podsPerScale: new Map(),
+  };
+}
+
+/** The input's budgets in order, with no pods counted yet. */
+export function readBudgets(inventory: Inventory): Budget[] {
+  return inventory.read("PodDisruptionBudget.policy", (written) => readBudget(inventory, written)).sort(compareNamed);
+}
