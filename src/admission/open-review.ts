@@ -48,6 +48,7 @@ export function openReview(
     namespace: resource.groupKind === "Namespace" ? name : resource.namespaced ? (metadata?.namespace ?? fallback) : "",
     object,
     oldObject,
+    sent: subject,
     user: request.userInfo ?? server.user,
     dryRun: request.dryRun ?? false,
     options: request.options ?? undefined,

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../api/json.js";
-import type { KubeObject } from "../api/manifest.js";
+import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
 import type { Operation, UserInfo } from "../api/request.js";
 import type { Finding, Note } from "../api/result.js";
@@ -29,6 +29,8 @@ export interface Review {
   /** Absent on a DELETE. The chain owns it: a mutating plugin changes it in place or replaces it. */
   object: KubeObject | undefined;
   readonly oldObject: KubeObject | undefined;
+  /** The manifest as it came, for the rare thing that the server remembers and decoding drops. */
+  readonly sent: Manifest;
   readonly user: UserInfo;
   readonly dryRun: boolean;
   /** The request's CreateOptions or the like, if it brought its own. */

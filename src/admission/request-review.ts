@@ -1,5 +1,5 @@
 import type { JsonObject } from "../api/json.js";
-import type { KubeObject } from "../api/manifest.js";
+import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Operation, UserInfo } from "../api/request.js";
 import type { Finding, Note } from "../api/result.js";
 import { RequestView } from "../cluster/request-view.js";
@@ -25,7 +25,7 @@ export interface Server {
 
 export type DecodedRequest = Pick<
   Review,
-  "operation" | "namespace" | "name" | "object" | "oldObject" | "user" | "dryRun" | "options"
+  "operation" | "namespace" | "name" | "object" | "oldObject" | "sent" | "user" | "dryRun" | "options"
 >;
 
 /** The review of one request, which keeps what the plugins say. */
@@ -38,6 +38,7 @@ export class RequestReview implements Review {
   name: string;
   object: KubeObject | undefined;
   readonly oldObject: KubeObject | undefined;
+  readonly sent: Manifest;
   readonly user: UserInfo;
   readonly dryRun: boolean;
   readonly options: JsonObject | undefined;
@@ -66,6 +67,7 @@ export class RequestReview implements Review {
     this.name = request.name;
     this.object = request.object;
     this.oldObject = request.oldObject;
+    this.sent = request.sent;
     this.user = request.user;
     this.dryRun = request.dryRun;
     this.options = request.options;

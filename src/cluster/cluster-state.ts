@@ -1,4 +1,4 @@
-import type { KubeObject } from "../api/manifest.js";
+import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Release } from "../api/release.js";
 import type { Authorizer } from "../api/request.js";
 import type { Catalog } from "../schema/catalog.js";
@@ -18,4 +18,6 @@ export interface ClusterState extends ObjectStore {
   /** The input is the whole cluster: what is missing does not exist. */
   readonly complete: boolean;
   readonly authorize: Authorizer;
+  /** What a stored object was read from, which knows its file and line. */
+  manifestOf(object: KubeObject): Manifest | undefined;
 }

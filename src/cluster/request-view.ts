@@ -1,4 +1,4 @@
-import type { KubeObject } from "../api/manifest.js";
+import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Release } from "../api/release.js";
 import type { Authorizer } from "../api/request.js";
 import type { Note } from "../api/result.js";
@@ -55,6 +55,10 @@ export class RequestView implements ClusterState {
     }
     if (this.store.disputedKinds.size > 0) for (const each of objects) this.relyOn(each);
     return objects as readonly T[];
+  }
+
+  manifestOf(object: KubeObject): Manifest | undefined {
+    return this.store.manifestOf(object);
   }
 
   get authorize(): Authorizer {
