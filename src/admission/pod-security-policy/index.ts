@@ -1,89 +1,95 @@
 import { changesBetween } from "../../api/changes.js";
-import { type FieldError, formatFieldError } from "../../api/field-error.js";
+import { formatFieldError } from "../../api/field-error.js";
 import type { Pod } from "../../api/generated/built-in.js";
+import type { PodSecurityPolicy } from "../../api/generated/policy.js";
 import { equalJson } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
-import { forbidden, type Refusal } from "../../api/refusal.js";
+import type { Refusal } from "../../api/refusal.js";
+import type { Finding } from "../../api/result.js";
+import { sourceOf } from "../../manifest/source.js";
 import type { Plugin, Review } from "../plugin.js";
+import { objectOf, refuse } from "../plugins/request.js";
 import type { Outcome } from "./apply-policy.js";
 import { type Choice, choosePolicy } from "./choose.js";
 import { annotate } from "./rule.js";
 
 const PLUGIN = "PodSecurityPolicy";
 
-/** A new Pod gets the defaults of one policy. Then it, like any updated Pod, must pass a policy as it stands. */
+/** The chain goes on after a refusal, and these would only hear the same things twice. */
+const refusedWhileMutating = new WeakSet<Review>();
+
+/**
+ * A new Pod gets the defaults of one policy. Then it, like any updated Pod, must pass a policy as it stands.
+ * No subresource is checked, not even `ephemeralcontainers`.
+ */
 export const podSecurityPolicy: Plugin = {
   name: PLUGIN,
 
   mutate(review) {
-    const pod = podOf(review);
-    if (pod === undefined || review.operation !== "CREATE") return undefined;
+    const pod = objectOf<Pod>(review, "Pod", "CREATE");
+    if (pod === undefined) return undefined;
     const choice = choosePolicy(review, pod, { mayChange: true });
-    if (choice.chosen === undefined) return refuse(review, pod, "admit", choice);
+    if (choice.chosen === undefined) {
+      refusedWhileMutating.add(review);
+      return refusalOf(review, pod, "admit", choice);
+    }
 
     const { pod: admitted, policy } = choice.chosen;
-    const { name = "" } = policy.metadata;
-    annotate(admitted, "kubernetes.io/psp", name);
+    annotate(admitted, "kubernetes.io/psp", policy.metadata.name ?? "");
     const changes = changesBetween(pod, admitted);
-    if (changes.length > 0)
-      review.report({ action: "mutate", plugin: PLUGIN, policy: name, message: "admitted the Pod", changes });
+    if (changes.length > 0) report(review, policy, { action: "mutate", message: "admitted the Pod", changes });
     review.object = admitted;
     return undefined;
   },
 
   validate(review) {
-    const pod = podOf(review);
-    if (pod === undefined || (review.oldObject && isGarbageCollection(pod, review.oldObject))) return undefined;
+    const pod = objectOf<Pod>(review, "Pod", "CREATE", "UPDATE");
+    if (pod === undefined || refusedWhileMutating.has(review)) return undefined;
+    if (review.oldObject && isGarbageCollection(pod, review.oldObject)) return undefined;
     const choice = choosePolicy(review, pod, { mayChange: false });
-    return choice.chosen === undefined ? refuse(review, pod, "validate", choice) : undefined;
+    return choice.chosen === undefined ? refusalOf(review, pod, "validate", choice) : undefined;
   },
 };
 
-/** No subresource is checked, not even `ephemeralcontainers`. */
-function podOf({ kind, subresource, object }: Review): Pod | undefined {
-  return kind.groupKind === "Pod" && subresource === "" ? (object as Pod | undefined) : undefined;
-}
-
 /** An update of nothing but owners and finalizers always passes, so that a Pod can be cleaned up. */
 function isGarbageCollection(pod: KubeObject, old: KubeObject): boolean {
-  const rest = ({
-    metadata: { ownerReferences, finalizers, selfLink, managedFields, ...metadata },
-    ...others
-  }: KubeObject) => ({ ...others, metadata });
-  return equalJson(rest(pod), rest(old));
+  function withoutOwnership(object: KubeObject): KubeObject {
+    const { ownerReferences, finalizers, selfLink, managedFields, ...metadata } = object.metadata;
+    return { ...object, metadata };
+  }
+  return equalJson(withoutOwnership(pod), withoutOwnership(old));
 }
 
 /** The server's message names no policy and may be an empty list, so the findings say who refused, and why. */
-function refuse(review: Review, pod: Pod, verb: "admit" | "validate", { considered, refusing }: Choice): Refusal {
-  const refusal = (detail: string) =>
-    forbidden(review.resource, review.name || (pod.metadata.generateName ?? "Unknown"), `${PLUGIN}: ${detail}`);
-  if (considered === 0) return refusal("no providers available to validate pod request");
-
+function refusalOf(review: Review, pod: Pod, verb: "admit" | "validate", { considered, refusing }: Choice): Refusal {
+  if (considered === 0) return refuse(review, `${PLUGIN}: no providers available to validate pod request`);
   for (const outcome of refusing) {
-    review.report({
-      action: "deny",
-      plugin: PLUGIN,
-      policy: outcome.policy.metadata.name,
-      message: objection(outcome, pod),
-    });
+    for (const message of objectionsOf(outcome, pod)) report(review, outcome.policy, { action: "deny", message });
   }
   if (refusing.length === 0) {
     review.note({
       code: "no-usable-pod-security-policy",
-      message: `Neither ${review.user.username} nor the Pod's service account may use any PodSecurityPolicy in namespace ${review.namespace}. Grant the verb "use" on one, or supply the RBAC that does.`,
+      message: `Neither ${review.user.username} nor the Pod's service account may use any PodSecurityPolicy in namespace "${review.namespace}". Grant the verb "use" on one, or supply the RBAC that does with -p.`,
       unchecked: false,
     });
   }
-  const causes = refusing.flatMap(({ errors }) => errors);
-  return { ...refusal(`unable to ${verb} pod: [${joined(causes, " ")}]`), causes };
+  const errors = refusing.flatMap((outcome) => outcome.errors.map(formatFieldError));
+  return refuse(review, `${PLUGIN}: unable to ${verb} pod: [${errors.join(" ")}]`);
 }
 
-function objection({ errors, pod: defaulted }: Outcome, pod: Pod): string {
-  if (errors.length > 0) return joined(errors, "; ");
-  const paths = changesBetween(pod, defaulted).map(({ path }) => path);
-  return `the policy would have to set ${paths.join(", ")}, and it is too late to change the Pod`;
+function objectionsOf({ errors, pod: defaulted }: Outcome, pod: Pod): string[] {
+  if (errors.length > 0) return errors.map(formatFieldError);
+  return changesBetween(pod, defaulted).map(
+    ({ path }) => `${path}: the policy has a default for it, but may no longer change the Pod`,
+  );
 }
 
-function joined(errors: readonly FieldError[], separator: string): string {
-  return errors.map(formatFieldError).join(separator);
+function report(review: Review, policy: PodSecurityPolicy, finding: Omit<Finding, "plugin">): void {
+  const manifest = review.cluster.manifestOf(policy);
+  review.report({
+    ...finding,
+    plugin: PLUGIN,
+    policy: policy.metadata.name,
+    policySource: manifest && sourceOf(manifest),
+  });
 }
