@@ -33,6 +33,21 @@ const check = program
   });
 addClusterFlags(addInputFlags(check));
 
+const drain = program
+  .command("drain")
+  .description("would a drain of these nodes finish?")
+  .argument("[node...]", "the nodes to drain together (default: each node on its own)")
+  .option("-f, --filename <path>", "a snapshot or manifests: a file, a folder, or - (repeatable)", collect)
+  .option("-p, --policies <path>", "the same as -f, for policies that replacement pods must pass (repeatable)", collect)
+  .addOption(outputOption(["text", "json", ...CASE_FORMATS]))
+  .addOption(failOnOption(["deny", "unchecked"], "which of deny (a blocked drain; the default) and unchecked exit 1"))
+  .option("-v, --verbose", "show every node, round, pod and note")
+  .addHelpText("after", "\nExample:\n  kubectl get pods,pdb,deploy,rs,sts -A -o json | kadmit drain -f -")
+  .action(async (nodes, flags) => {
+    process.exitCode = await (await import("./drain.js")).drain(nodes, flags);
+  });
+addClusterFlags(addInputFlags(drain));
+
 function stop(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.passed : EXIT.unanswered);
   const detail = printable(error instanceof Error ? error.message : String(error));

@@ -50,7 +50,7 @@ export class DrainAdmission implements Admission {
   };
 
   readonly isReplaced = (pod: Pod): boolean => {
-    if (pod.owner === undefined) return false;
+    if (pod.owner === undefined || this.isGone(pod.owner)) return false;
     const { refusal, notes } = this.replacementOf(pod, pod.owner);
     this.relyOn(notes);
     return refusal === undefined;
@@ -58,7 +58,7 @@ export class DrainAdmission implements Admission {
 
   /** The server's message, if it would refuse the pod that is to take this one's place. */
   replacementRefusal(pod: Pod): string | undefined {
-    return pod.owner && this.replacementOf(pod, pod.owner).refusal;
+    return pod.owner && !this.isGone(pod.owner) ? this.replacementOf(pod, pod.owner).refusal : undefined;
   }
 
   /** Whether the input holds any rule for new pods. If not, it is a waste to admit those that no drain waits for. */
@@ -67,6 +67,11 @@ export class DrainAdmission implements Admission {
     const labels = cluster.get("Namespace", "", namespace)?.metadata.labels;
     const level = getKey(labels, "pod-security.kubernetes.io/enforce") ?? "privileged";
     return this.podsAreReviewed || level !== "privileged" || cluster.list("LimitRange", namespace).length > 0;
+  }
+
+  /** An owner that is not in the input may only have been left out of it, unless the input is complete. */
+  private isGone(owner: Owner): boolean {
+    return owner.written === undefined && this.inventory.engine.cluster.complete;
   }
 
   private relyOn(notes: readonly Note[]): void {

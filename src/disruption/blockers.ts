@@ -67,8 +67,8 @@ export class Blockers {
   private fixOutsideBudget({ budget, lost }: BudgetRun, code: Blocker["code"], demand: Demand): string | undefined {
     if (code === "budget-too-strict") return replicasFix(demand);
     if (code !== "pod-not-replaced") return readinessFix(demand);
-    const refused = lost.find(({ owner }) => owner)?.owner;
-    const wouldDo = refused && letsAllGo(budget, demand.pods, ({ owner }) => owner !== undefined);
+    const refused = lost.find((pod) => this.admission.replacementRefusal(pod) !== undefined)?.owner;
+    const wouldDo = refused && letsAllGo(budget, demand.pods, (pod) => pod.owner === refused || demand.isReplaced(pod));
     return wouldDo ? `change the pods of ${refused.kind} ${refused.name} so that they are admitted` : undefined;
   }
 

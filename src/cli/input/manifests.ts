@@ -62,10 +62,16 @@ export function* manifestsIn(
 }
 
 /** Every manifest under the paths, for a command that needs them all at once. */
-export async function loadManifests(paths: readonly string[], flags: InputFlags, log: ReadLog): Promise<Manifest[]> {
+export async function loadManifests(
+  paths: readonly string[],
+  flags: InputFlags & { noteKustomized?: boolean },
+  log: ReadLog,
+): Promise<Manifest[]> {
   const manifests: Manifest[] = [];
   const progress = () => `Read ${manifests.length} objects`;
   for (const input of await findInputs(paths, flags, log)) {
+    if (flags.noteKustomized && input.resultNote)
+      log.note({ ...input.resultNote, source: { file: input.file, line: 1 } });
     for (const manifest of manifestsIn(input, log, { keepText: KEPT_TEXT })) {
       manifests.push(manifest);
       showProgress(progress);

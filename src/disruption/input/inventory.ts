@@ -1,5 +1,5 @@
 import type { Engine } from "../../admission/engine.js";
-import { isObject } from "../../api/json.js";
+import { equalJson, isObject } from "../../api/json.js";
 import { groupOf, type KubeObject, type Manifest, qualified } from "../../api/manifest.js";
 import type { InputError, Note } from "../../api/result.js";
 import { STAND_IN_SUFFIX } from "../../api/stand-ins.js";
@@ -132,6 +132,11 @@ export class Inventory {
       if (!prefix) throw new Malformed("it has no metadata.name", ["metadata"]);
       // Each gets a name of its own from the server, so none replaces another.
       name = `${prefix}${STAND_IN_SUFFIX}${named.size}`;
+    }
+    const earlier = named.get(name)?.manifest;
+    if (earlier && ESSENTIAL_KINDS.has(manifest.kind) && !equalJson(earlier, manifest)) {
+      const message = `The input has differing copies of ${manifest.kind} ${namespace}/${name}, and the last one counts. Supply one cluster's manifests at a time.`;
+      this.notes.push({ code: "differing-copies", message, unchecked: true, source: sourceOf(manifest) });
     }
     named.set(name, { namespace, name, manifest });
   }
