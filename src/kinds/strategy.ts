@@ -1,5 +1,6 @@
 import type { FieldError } from "../api/field-error.js";
 import type { KubeObject } from "../api/manifest.js";
+import type { UserInfo } from "../api/request.js";
 import type { Catalog } from "../schema/catalog.js";
 
 /** What a hook knows of the request besides its object. */
@@ -12,12 +13,19 @@ export interface Context<T = KubeObject> {
   readonly subresource: string;
 }
 
+export interface PreparationContext<T = KubeObject> extends Context<T> {
+  /** Who asks; a CertificateSigningRequest records it. */
+  readonly user?: UserInfo;
+  /** For the few warnings that arise in preparation, and so are sent even if the object proves invalid. */
+  readonly warn?: (text: string) => void;
+}
+
 export interface ValidationContext<T = KubeObject> extends Context<T> {
   readonly catalog: Catalog;
 }
 
 /** Go's checks of a name: the reasons why it is not valid. */
-export type NameRule = (name: string) => string[];
+export type NameRule = (name: string, minor: number) => string[];
 
 /**
  * What the server does for one kind, in all its versions, beyond what it does for every kind (see lifecycle.ts).
@@ -31,13 +39,18 @@ export interface Strategy<T = KubeObject> {
    * stored one on an update, and keeps the stored `spec` on an update of its `status` subresource.
    */
   newStatus?(object: T, minor: number): object;
-  /** The top-level fields whose change raises `metadata.generation`, which starts at 1. Without it, there is none. */
+  /** The fields (`spec`, `metadata.labels`) whose change raises the generation from 1. Without it, there is none. */
   readonly generation?: readonly string[];
   /** Any other preparation for storage. It runs after the status is set and before the generation is. */
-  prepare?(object: T, context: Context<T>): void;
+  prepare?(object: T, context: PreparationContext<T>): void;
+  /** Takes the place of `prepare` on an update of the `status` subresource. */
+  prepareStatus?(object: T, oldObject: T): void;
+  /** What happens to the stored object on its way out, besides its defaults. */
+  readBack?(object: T): void;
   /** A DNS subdomain by default. */
   readonly nameRule?: NameRule;
   /** The kind's own validation. That of `metadata` is done for it. */
   validate?(object: T, context: ValidationContext<T>): FieldError[];
+  /** Asked only of a valid object, and not on an update of its status. */
   warnings?(object: T, context: Context<T>): string[];
 }

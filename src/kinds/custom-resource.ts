@@ -1,0 +1,46 @@
+import { goQuote } from "../api/text.js";
+import { STANDARD_FINALIZERS } from "./metadata.js";
+import { copyField } from "./fields.js";
+import type { KubeObject } from "../api/manifest.js";
+import { equalJson, getKey } from "../api/json.js";
+import { validateCustomResource } from "../schema/custom/validate.js";
+import type { Kind } from "../schema/kind.js";
+import type { Strategy } from "./strategy.js";
+
+/** What the server does for a custom kind. Whether `status` is special depends on its CRD. */
+export function customStrategy(kind: Kind): Strategy {
+  const ownsStatus = kind.subresources.includes("status");
+  return {
+    prepare(object, { oldObject }) {
+      if (ownsStatus) {
+        if (oldObject) copyField(object, oldObject, "status");
+        else delete object.status;
+      }
+      if (!oldObject || !sameContent(object, oldObject)) {
+        object.metadata.generation = (oldObject?.metadata.generation ?? 0) + 1;
+      }
+    },
+    prepareStatus(object, stored) {
+      for (const key of contentOf(object, stored)) if (key !== "status") copyField(object, stored, key);
+      copyField(object, stored, "metadata");
+    },
+    validate: (object, { oldObject, minor, subresource }) =>
+      kind.origin === "crd" ? validateCustomResource(kind, object, oldObject, { minor, subresource }) : [],
+    warnings({ metadata: { finalizers = [] } }, { minor, oldObject }) {
+      const advice =
+        "prefer a domain-qualified finalizer name to avoid accidental conflicts with other finalizer writers";
+      return (minor < 29 ? [] : finalizers)
+        .filter((name) => !name.includes("/") && !STANDARD_FINALIZERS.includes(name))
+        .filter((name) => !oldObject?.metadata.finalizers?.includes(name))
+        .map((name) => `metadata.finalizers: ${goQuote(name)}: ${advice}`);
+    },
+  };
+}
+
+function contentOf(...objects: KubeObject[]): string[] {
+  return [...new Set(objects.flatMap(Object.keys))].filter((key) => key !== "metadata");
+}
+
+function sameContent(object: KubeObject, stored: KubeObject): boolean {
+  return contentOf(object, stored).every((key) => equalJson(getKey(object, key), getKey(stored, key)));
+}

@@ -1,0 +1,85 @@
+// Dynamic resource allocation.
+import type { JsonObject } from "../api/json.js";
+import type { KubeObject } from "../api/manifest.js";
+import { dropGated, type GatedField, gated } from "./gates.js";
+import type { Strategy } from "./strategy.js";
+
+type DeviceRequest = {
+  deviceClassName?: string;
+  allocationMode?: string;
+  count?: number;
+  adminAccess?: boolean;
+  capacity?: JsonObject;
+  tolerations?: { operator?: string }[];
+  exactly?: DeviceRequest;
+  firstAvailable?: DeviceRequest[];
+};
+type ClaimSpec = { devices?: { requests?: DeviceRequest[] } };
+type Claim = KubeObject & { spec: ClaimSpec };
+type ClaimTemplate = KubeObject & { spec: { spec: ClaimSpec } };
+type DeviceClass = KubeObject & { spec: JsonObject };
+type Slice = KubeObject & { spec: JsonObject & { devices?: (JsonObject & { basic?: JsonObject })[] } };
+
+/** What is asked of one class of devices. Before v1beta2 that is the request itself, where later it is `exactly`. */
+function demandsOf({ devices }: ClaimSpec): DeviceRequest[] {
+  return (devices?.requests ?? []).flatMap((request) => [
+    ...(request.deviceClassName ? [request] : []),
+    ...(request.exactly ? [request.exactly] : []),
+    ...(request.firstAvailable ?? []),
+  ]);
+}
+
+const CLAIM_FIELDS: readonly GatedField<ClaimSpec>[] = [
+  gated("DRAPrioritizedList", "firstAvailable", ({ devices }) => devices?.requests ?? []),
+  gated("DRAAdminAccess", "adminAccess", demandsOf),
+  gated("DRADeviceTaints", "tolerations", demandsOf),
+  gated("DRAConsumableCapacity", "capacity", demandsOf),
+];
+
+function defaultClaimSpec(spec: ClaimSpec): void {
+  for (const demand of demandsOf(spec)) {
+    if ((demand.allocationMode ??= "ExactCount") === "ExactCount") demand.count ??= 1;
+    for (const toleration of demand.tolerations ?? []) toleration.operator ??= "Equal";
+  }
+}
+
+export const resourceClaimStrategy: Strategy<Claim> = {
+  defaults: ({ spec }) => defaultClaimSpec(spec),
+  newStatus: () => ({}),
+  prepare: ({ spec }, { minor, oldObject }) => dropGated(CLAIM_FIELDS, spec, oldObject?.spec, minor),
+};
+
+export const resourceClaimTemplateStrategy: Strategy<ClaimTemplate> = {
+  defaults: ({ spec }) => defaultClaimSpec(spec.spec),
+  prepare: ({ spec }, { minor, oldObject }) => dropGated(CLAIM_FIELDS, spec.spec, oldObject?.spec.spec, minor),
+};
+
+const CLASS_FIELDS: readonly GatedField<DeviceClass>[] = [
+  gated("DRAExtendedResource", "extendedResourceName", ({ spec }) => [spec]),
+];
+
+export const deviceClassStrategy: Strategy<DeviceClass> = {
+  generation: ["spec"],
+  prepare: (deviceClass, { minor, oldObject }) => dropGated(CLASS_FIELDS, deviceClass, oldObject, minor),
+};
+
+const devicesOf = ({ spec }: Slice): JsonObject[] => (spec.devices ?? []).map((device) => device.basic ?? device);
+
+const SLICE_FIELDS: readonly GatedField<Slice>[] = [
+  gated("DRADeviceTaints", "taints", devicesOf),
+  gated("DRAPartitionableDevices", "sharedCounters", ({ spec }) => [spec]),
+  gated("DRAPartitionableDevices", "perDeviceNodeSelection", ({ spec }) => [spec]),
+  gated("DRAPartitionableDevices", "consumesCounters", devicesOf),
+  gated("DRAPartitionableDevices", "nodeName", devicesOf),
+  gated("DRAPartitionableDevices", "nodeSelector", devicesOf),
+  gated("DRAPartitionableDevices", "allNodes", devicesOf),
+  gated("DRADeviceBindingConditions", "bindsToNode", devicesOf),
+  gated("DRADeviceBindingConditions", "bindingConditions", devicesOf),
+  gated("DRADeviceBindingConditions", "bindingFailureConditions", devicesOf),
+  gated("DRAConsumableCapacity", "allowMultipleAllocations", devicesOf),
+];
+
+export const resourceSliceStrategy: Strategy<Slice> = {
+  generation: ["spec"],
+  prepare: (slice, { minor, oldObject }) => dropGated(SLICE_FIELDS, slice, oldObject, minor),
+};

@@ -1,0 +1,117 @@
+// What the server does with an object of any kind, from decoding to the reply. Each step changes it in place.
+import type { FieldError } from "../api/field-error.js";
+import { cloneJson, equalJson, type Json, type JsonObject, valueAt } from "../api/json.js";
+import type { KubeObject } from "../api/manifest.js";
+import { dns1123SubdomainErrors } from "../api/names.js";
+import { STAND_IN_SUFFIX, STAND_IN_TIME, STAND_IN_UID } from "../api/stand-ins.js";
+import type { Catalog } from "../schema/catalog.js";
+import { throughStorage } from "../schema/decode.js";
+import type { Kind } from "../schema/kind.js";
+import { convert } from "./convert.js";
+import { copyField } from "./fields.js";
+import { metadataErrors } from "./metadata.js";
+import { strategyOf } from "./strategies.js";
+import type { Context, PreparationContext, Strategy, ValidationContext } from "./strategy.js";
+
+export { convert };
+
+/** A generated name fits in a DNS label. */
+const LONGEST_PREFIX = 63 - STAND_IN_SUFFIX.length;
+
+/** False for a request that only asks or commands: an access review, an Eviction, a Scale. */
+function isStored({ resource, group }: Kind): boolean {
+  return resource !== "" && group !== "authorization.k8s.io" && group !== "authentication.k8s.io";
+}
+
+export function applyDefaults(kind: Kind, object: KubeObject, minor: number): void {
+  if (kind.origin === "built-in") strategyOf(kind).defaults?.(object, minor);
+}
+
+/** Sets what is the server's to set: the name, uid, generation and status, and whatever the kind allocates. */
+export function prepare(kind: Kind, object: KubeObject, context: PreparationContext): void {
+  if (!isStored(kind)) return;
+  const strategy = strategyOf(kind);
+  if (context.oldObject) return prepareUpdate(strategy, object, context.oldObject, context);
+  object.metadata.uid = STAND_IN_UID;
+  object.metadata.creationTimestamp = STAND_IN_TIME;
+  prepareCreate(strategy, object, context);
+}
+
+function prepareCreate(strategy: Strategy, object: KubeObject, context: PreparationContext): void {
+  const { metadata } = object;
+  if (metadata.generateName) metadata.name ??= metadata.generateName.slice(0, LONGEST_PREFIX) + STAND_IN_SUFFIX;
+  if (strategy.newStatus) object.status = strategy.newStatus(object, context.minor) as JsonObject;
+  strategy.prepare?.(object, context);
+  if (strategy.generation) metadata.generation = 1;
+}
+
+function prepareUpdate(strategy: Strategy, object: KubeObject, stored: KubeObject, context: PreparationContext): void {
+  const { metadata } = object;
+  copyField(metadata, stored.metadata, "generation");
+  copyField(metadata, stored.metadata, "creationTimestamp");
+  if (stored.metadata.deletionTimestamp) metadata.deletionTimestamp = stored.metadata.deletionTimestamp;
+  for (const field of ["uid", "resourceVersion", "deletionGracePeriodSeconds"] as const) {
+    if (metadata[field] === undefined) copyField(metadata, stored.metadata, field);
+  }
+  if (context.subresource === "status") {
+    if (strategy.newStatus) copyField(object, stored, "spec");
+    return strategy.prepareStatus?.(object, stored);
+  }
+  if (strategy.newStatus) copyField(object, stored, "status");
+  strategy.prepare?.(object, context);
+  const at = (root: KubeObject, field: string): Json | undefined => valueAt(root, ...field.split("."));
+  if (strategy.generation?.some((field) => !equalJson(at(object, field), at(stored, field)))) {
+    metadata.generation = (stored.metadata.generation ?? 0) + 1;
+  }
+}
+
+export function validate(kind: Kind, object: KubeObject, context: ValidationContext): FieldError[] {
+  if (!isStored(kind)) return [];
+  const strategy = strategyOf(kind);
+  const nameRule = strategy.nameRule ?? dns1123SubdomainErrors;
+  return [...metadataErrors(kind, object.metadata, nameRule, context), ...(strategy.validate?.(object, context) ?? [])];
+}
+
+/** The server's own warnings about a prepared and valid object. */
+export function warningsFor(kind: Kind, object: KubeObject, context: Context): string[] {
+  return context.subresource === "" ? (strategyOf(kind).warnings?.(object, context) ?? []) : [];
+}
+
+/**
+ * The reply: a fresh copy of the object as it comes back from storage, and so defaulted once more. Given the
+ * `catalog`, a custom resource also passes through the schema of the version that it is stored in.
+ */
+export function readBack(kind: Kind, object: KubeObject, minor: number, catalog?: Catalog): KubeObject {
+  const storageVersion = kind.definition?.storageVersion ?? kind.version;
+  const storage =
+    storageVersion === kind.version ? undefined : catalog?.find(`${kind.group}/${storageVersion}`, kind.kind);
+  const converted = storage && convert(object, kind, storage);
+  const stored = converted ? { ...throughStorage(storage, converted), apiVersion: kind.apiVersion } : object;
+  const reply = throughStorage(kind, stored);
+  applyDefaults(kind, reply, minor);
+  strategyOf(kind).readBack?.(reply);
+  return reply;
+}
+
+/** Makes a decoded object one that a cluster holds. The status, uid, generation and times that it carries are kept. */
+export function asStored(kind: Kind, object: KubeObject, minor: number): KubeObject {
+  const { metadata } = object;
+  const { generation } = metadata;
+  const status = isBlank(object.status) ? undefined : cloneJson(object.status);
+  applyDefaults(kind, object, minor);
+  // Only a server gives a uid, so an object with one has been prepared already.
+  if (metadata.uid === undefined) {
+    metadata.uid = STAND_IN_UID;
+    prepareCreate(strategyOf(kind), object, { minor, subresource: "" });
+    if (generation !== undefined) object.metadata.generation = generation;
+    if (status !== undefined) object.status = status;
+    applyDefaults(kind, object, minor);
+  }
+  object.metadata.creationTimestamp ??= STAND_IN_TIME;
+  return object;
+}
+
+/** True of the status that decoding gives to an object written without one. */
+function isBlank(value: Json | undefined): boolean {
+  return typeof value === "object" && value !== null ? Object.values(value).every(isBlank) : !value;
+}

@@ -1,0 +1,152 @@
+import type {
+  CSIDriver,
+  LabelSelector,
+  ObjectMeta,
+  PersistentVolume,
+  PersistentVolumeClaim,
+  PersistentVolumeClaimSpec,
+  StorageClass,
+} from "../api/generated/built-in.js";
+import { equalJson } from "../api/json.js";
+import type { KubeObject } from "../api/manifest.js";
+import { STAND_IN_TIME } from "../api/stand-ins.js";
+import { copyField } from "./fields.js";
+import { dropGated, type GatedField, gated, isOn } from "./gates.js";
+import { nodeLabelMapWarnings, nodeLabelWarnings, nodeTermWarnings } from "./node-labels.js";
+import { defaultClaimSpec, defaultVolumeSource } from "./pod/defaults.js";
+import { claimSpecWarnings, retiredSourceWarnings } from "./pod/volume-warnings.js";
+import { roundResources } from "./resource-list.js";
+import type { Strategy } from "./strategy.js";
+
+export const BETA_STORAGE_CLASS = "volume.beta.kubernetes.io/storage-class";
+const BETA_MOUNT_OPTIONS = "volume.beta.kubernetes.io/mount-options";
+const RECYCLE =
+  "The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning.";
+
+const ATTRIBUTES_CLASS: readonly GatedField<PersistentVolume | PersistentVolumeClaim>[] = [
+  gated("VolumeAttributesClass", "volumeAttributesClassName", ({ spec }) => [spec]),
+];
+const DRIVER_FIELDS: readonly GatedField<CSIDriver>[] = [
+  gated("MutableCSINodeAllocatableCount", "nodeAllocatableUpdatePeriodSeconds", ({ spec }) => [spec]),
+];
+
+export function defaultClaim({ spec, status }: PersistentVolumeClaim): void {
+  defaultClaimSpec(spec);
+  status.phase ??= "Pending";
+  roundResources(status.capacity);
+  roundResources(status.allocatedResources);
+}
+
+function betaClassWarnings({ annotations }: ObjectMeta): string[] {
+  if (annotations?.[BETA_STORAGE_CLASS] === undefined) return [];
+  return [
+    `metadata.annotations[${BETA_STORAGE_CLASS}]: deprecated since v1.8; use "storageClassName" attribute instead`,
+  ];
+}
+
+export const claimStrategy: Strategy<PersistentVolumeClaim> = {
+  defaults: defaultClaim,
+  newStatus: () => ({}),
+  prepare(claim, { minor, oldObject }) {
+    dropGated(ATTRIBUTES_CLASS, claim, oldObject, minor);
+    alignDataSources(claim.spec, oldObject?.spec, minor);
+  },
+  warnings: ({ metadata, spec }, { minor }) =>
+    minor < 27 ? [] : [...betaClassWarnings(metadata), ...claimSpecWarnings(spec, "spec", minor)],
+};
+
+/** `dataSource` and `dataSourceRef` mirror each other, but the older field alone can name only a claim or a snapshot. */
+function alignDataSources(
+  spec: PersistentVolumeClaimSpec,
+  stored: PersistentVolumeClaimSpec | undefined,
+  minor: number,
+): void {
+  const crossesNamespaces = isOn("CrossNamespaceVolumeDataSource", minor) || stored?.dataSourceRef?.namespace;
+  if (spec.dataSourceRef?.namespace && !crossesNamespaces) delete spec.dataSourceRef;
+  const { dataSource, dataSourceRef } = spec;
+  if (dataSource && !dataSourceRef) {
+    const source = `${dataSource.kind}.${dataSource.apiGroup ?? ""}`;
+    const known = source === "PersistentVolumeClaim." || source === "VolumeSnapshot.snapshot.storage.k8s.io";
+    if (known || stored?.dataSource || stored?.dataSourceRef) spec.dataSourceRef = { ...dataSource };
+    else delete spec.dataSource;
+  } else if (dataSourceRef && !dataSource && !dataSourceRef.namespace) {
+    const { namespace, ...local } = dataSourceRef;
+    spec.dataSource = local;
+  }
+}
+
+export const volumeStrategy: Strategy<PersistentVolume> = {
+  defaults({ spec, status }) {
+    spec.persistentVolumeReclaimPolicy ??= "Retain";
+    spec.volumeMode ??= "Filesystem";
+    status.phase ??= "Pending";
+    roundResources(spec.capacity);
+    defaultVolumeSource(spec);
+  },
+  newStatus: (_volume, minor) => (minor >= 29 ? { phase: "Pending", lastPhaseTransitionTime: STAND_IN_TIME } : {}),
+  prepare: (volume, { minor, oldObject }) => dropGated(ATTRIBUTES_CLASS, volume, oldObject, minor),
+  prepareStatus({ status }, { status: stored }) {
+    if (status.phase === stored.phase && !status.lastPhaseTransitionTime) {
+      copyField(status, stored, "lastPhaseTransitionTime");
+    }
+  },
+  warnings({ metadata, spec }, { minor }) {
+    if (minor < 27) return [];
+    const warnings = minor >= 31 ? betaClassWarnings(metadata) : [];
+    if (minor >= 31 && metadata.annotations?.[BETA_MOUNT_OPTIONS] !== undefined) {
+      const advice = 'deprecated since v1.31; use "mountOptions" attribute instead';
+      warnings.push(`metadata.annotations[${BETA_MOUNT_OPTIONS}]: ${advice}`);
+    }
+    if (spec.persistentVolumeReclaimPolicy === "Recycle")
+      warnings.push(`spec.persistentVolumeReclaimPolicy: ${RECYCLE}`);
+    spec.nodeAffinity?.required?.nodeSelectorTerms?.forEach((term, i) => {
+      warnings.push(...nodeTermWarnings(term, `spec.nodeAffinity.required.nodeSelectorTerms[${i}]`, minor));
+    });
+    const { flocker, ...sources } = spec;
+    return [...warnings, ...retiredSourceWarnings(sources, "spec", minor)];
+  },
+};
+
+export const storageClassStrategy: Strategy<StorageClass> = {
+  defaults(storageClass) {
+    storageClass.reclaimPolicy ??= "Delete";
+    storageClass.volumeBindingMode ??= "Immediate";
+  },
+  warnings: ({ allowedTopologies = [] }, { minor }) =>
+    (minor < 27 ? [] : allowedTopologies).flatMap(({ matchLabelExpressions = [] }, i) =>
+      matchLabelExpressions.flatMap(({ key }, j) =>
+        nodeLabelWarnings(key, `allowedTopologies[${i}].matchLabelExpressions[${j}].key`, minor),
+      ),
+    ),
+};
+
+export const csiDriverStrategy: Strategy<CSIDriver> = {
+  defaults({ spec }, minor) {
+    spec.attachRequired ??= true;
+    spec.podInfoOnMount ??= false;
+    spec.volumeLifecycleModes ??= ["Persistent"];
+    spec.storageCapacity ??= false;
+    spec.fsGroupPolicy ??= "ReadWriteOnceWithFSType";
+    spec.requiresRepublish ??= false;
+    if (minor >= 27) spec.seLinuxMount ??= false;
+  },
+  prepare(driver, { minor, oldObject }) {
+    dropGated(DRIVER_FIELDS, driver, oldObject, minor);
+    // Kubernetes oddity: a new driver has no generation, yet a change raises it.
+    if (oldObject && !equalJson(driver.spec, oldObject.spec)) {
+      driver.metadata.generation = (oldObject.metadata.generation ?? 0) + 1;
+    }
+  },
+};
+
+export const storageCapacityStrategy: Strategy<KubeObject & { nodeTopology?: LabelSelector }> = {
+  warnings: ({ nodeTopology = {} }, { minor }) =>
+    minor < 27
+      ? []
+      : [
+          ...nodeTermWarnings(nodeTopology, "nodeTopology", minor),
+          ...nodeLabelMapWarnings(nodeTopology.matchLabels, "nodeTopology.matchLabels", minor),
+        ],
+};
+
+export const volumeAttachmentStrategy: Strategy = { newStatus: () => ({ attached: false }) };
