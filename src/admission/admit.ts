@@ -49,7 +49,8 @@ export function admit(server: Server, request: AdmissionRequest, origin: Origin,
   result.findings = findings;
   result.notes = settledNotes(review);
   if (withObject && object && !refusal) {
-    result.object = kind === resource ? readBack(kind, object, server.store.release.minor) : object;
+    result.object =
+      kind === resource ? readBack(kind, object, server.store.release.minor, server.store.catalog) : object;
   }
   const isValid = !refusal || findings.every(({ plugin }) => plugin !== "Validation");
   return { result, prepared: isValid ? object : undefined };

@@ -47,7 +47,7 @@ function prepareAndValidate(review: RequestReview): Refusal | undefined {
   // What only a subresource takes, such as a Scale, is never stored.
   if (!object || kind !== review.resource) return undefined;
   const context = { minor: cluster.release.minor, oldObject, subresource, catalog: cluster.catalog };
-  prepare(kind, object, context);
+  prepare(kind, object, { ...context, user: review.user, warn: (text) => review.warn(text) });
   review.name ||= object.metadata.name ?? "";
   review.observer?.stepped?.("preparation", object);
 
