@@ -10,6 +10,7 @@ export interface TypeModel {
 export interface KindModel {
   readonly doc: string;
   readonly versions: readonly string[];
+  readonly namespaced?: boolean;
 }
 
 /** One API group. A kind `K` has the types `KSpec` and, if it reports one, `KStatus`. */

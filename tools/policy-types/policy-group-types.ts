@@ -17,6 +17,7 @@ export const policy: GroupModel = {
   kinds: {
     PodDisruptionBudget: {
       versions: ["v1", "v1beta1"],
+      namespaced: true,
       doc: "Limits how many of a set of pods may be evicted at one time.",
     },
     PodSecurityPolicy: {
