@@ -1,3 +1,4 @@
+import type { Overload } from "./library/overload.js";
 import type { CelType } from "./types.js";
 import type { Value } from "./values.js";
 
@@ -39,17 +40,21 @@ export interface Has extends Base {
   readonly kind: "has";
   readonly operand: Node;
   readonly field: string;
+  readonly fieldEnd: number;
 }
 
-/** A function, a method or an operator. Operators have cel-go's names: `_&&_`, `!_`, `_[_]`, `_[?_]`, `_?_:_`, `@in`. */
+/**
+ * A function, a method or an operator. Operators have cel-go's names: `_&&_`, `!_`, `_[_]`, `_[?_]`, `_?_:_`, `@in`.
+ * A run of `&&` or of `||` is one call with all its terms.
+ */
 export interface Call extends Base {
   readonly kind: "call";
   /** The checker turns `sets` `.contains(…)` into the function `sets.contains`, with no target. */
   name: string;
   target: Node | undefined;
   readonly args: readonly Node[];
-  /** The ids of the overloads that the checker found possible. */
-  overloads: readonly string[];
+  /** The overloads that the checker found possible. */
+  overloads: readonly Overload[];
 }
 
 export interface ListItem {
@@ -95,6 +100,8 @@ export interface Macro extends Base {
   readonly variables: readonly [Identifier] | readonly [Identifier, Identifier];
   readonly condition: Node | undefined;
   readonly transform: Node | undefined;
+  /** For `sortBy`: the ways to sort that the checker found possible. */
+  overloads?: readonly Overload[];
 }
 
 export type Node = Literal | Identifier | Select | Has | Call | ListLiteral | MapLiteral | StructLiteral | Macro;

@@ -1,16 +1,20 @@
-import type { Node, Range } from "./ast.js";
+import { checkTypes } from "./checker/checker.js";
+import { checkLiterals } from "./checker/literal-checks.js";
+import { Typing } from "./checker/typing.js";
+import type { Declarations } from "./declarations.js";
+import { type Issue, issueAt, reportIssues } from "./issues.js";
+import { LIBRARIES } from "./library/all.js";
+import { jsonPatch } from "./library/json-patch.js";
+import type { Library } from "./library/library.js";
+import { optionals } from "./library/optionals.js";
+import { parse } from "./parser/parse.js";
+import { creationProblem } from "./runtime/constants.js";
+import { Program } from "./runtime/program.js";
 import type { CelType } from "./types.js";
-import type { Result, Value } from "./values.js";
 
-// Also for users of this folder:
-//   convert.ts: toJson(value): Json | CelError, printValue(result): string, typeNameOf(value): string
-//   equality.ts: equal(left, right): boolean | CelError
-//   time.ts: parseDuration(text): Duration | undefined, parseTimestamp(text): Timestamp | undefined, new Duration(nanos: bigint)
-//   library/authz.ts (always declared, as on the server): the types AUTHORIZER and RESOURCE_CHECK, and the values
-//     authorizerValue(authorizer, user) and requestResourceValue(authorizer, user, { group, resource, subresource, namespace, name })
-
-/** What one evaluation may cost. */
-export const COST_LIMIT = 1_000_000;
+export type { Issue } from "./issues.js";
+export type { Bindings, Tracer } from "./runtime/frame.js";
+export { COST_LIMIT, type Evaluation, type Program } from "./runtime/program.js";
 
 export interface EnvironmentOptions {
   /** 34 for Kubernetes 1.34. */
@@ -30,13 +34,6 @@ export interface Extension {
   readonly jsonPatch?: boolean;
 }
 
-export interface Issue extends Range {
-  /** The server's words. */
-  readonly message: string;
-  /** For an undefined field: the type that lacks it, and its name. */
-  readonly undefinedField?: { readonly owner: CelType; readonly name: string };
-}
-
 export interface CompileFailure {
   readonly program?: undefined;
   /** The server prefixes "compilation failed: " to `check`, and "program instantiation failed: " to `program`. */
@@ -50,33 +47,97 @@ export interface CompileFailure {
 
 export type Compiled = { readonly program: Program } | CompileFailure;
 
-/** The variables' values. One that is declared but left out gives the server's "no such attribute" error. */
-export type Bindings = Readonly<Record<string, Value | undefined>>;
-
-export interface Evaluation {
-  readonly value: Result;
-  readonly cost: number;
-  /** The limit was passed; `value` is then the server's error for that. */
-  readonly overLimit: boolean;
-}
-
-/** Told each node's value, children first, every time that the node is evaluated. */
-export type Tracer = (node: Node, value: Result) => void;
-
-export interface Program {
-  readonly source: string;
-  readonly ast: Node;
-  readonly type: CelType;
-  /** May be called again while it runs. */
-  evaluate(bindings: Bindings, costLimit?: number): Evaluation;
-  /** Gives what `evaluate` gives, more slowly. */
-  trace(bindings: Bindings, tracer: Tracer): Evaluation;
-}
-
 export interface Environment {
+  readonly declarations: Declarations;
   extend(extension: Extension): Environment;
   /** Parses and checks. The closures are built when the program is first evaluated. */
   compile(source: string): Compiled;
 }
 
-export declare function createEnvironment(options: EnvironmentOptions): Environment;
+/** CEL as a release of Kubernetes has it, with no variables yet. */
+export function createEnvironment({
+  minor,
+  stored = false,
+  strictCost = minor >= 32,
+}: EnvironmentOptions): Environment {
+  const libraryMinor = stored ? minor : minor - 1;
+  const bare: Declarations = {
+    minor,
+    libraryMinor,
+    strictCost,
+    optionals: libraryMinor >= optionals.since,
+    macros: [],
+    functions: new Map(),
+    variables: new Map(),
+    types: new Map(),
+    structs: undefined,
+    namespaces: new Set(),
+  };
+  return environmentOf(
+    withLibraries(
+      bare,
+      LIBRARIES.filter(({ since }) => since <= libraryMinor),
+    ),
+  );
+}
+
+function environmentOf(declarations: Declarations): Environment {
+  return {
+    declarations,
+    extend: (extension) => environmentOf(extended(declarations, extension)),
+    compile: (source) => compile(source, declarations),
+  };
+}
+
+function withLibraries(base: Declarations, libraries: readonly Library[]): Declarations {
+  const functions = new Map(base.functions);
+  const types = new Map(base.types);
+  for (const library of libraries) {
+    for (const row of library.overloads(base.minor))
+      functions.set(row.name, functions.get(row.name)?.concat(row) ?? [row]);
+    for (const type of library.types ?? []) types.set(type.name, type);
+  }
+  const macros = base.macros.concat(...libraries.map((library) => library.macros ?? []));
+  return {
+    ...base,
+    functions,
+    types,
+    macros,
+    namespaces: withNamespaces(base, [...functions.keys(), ...types.keys()]),
+  };
+}
+
+function extended(base: Declarations, extension: Extension): Declarations {
+  const declarations = extension.jsonPatch ? withLibraries(base, [jsonPatch]) : base;
+  const added = Object.entries(extension.variables ?? {});
+  return {
+    ...declarations,
+    variables: new Map([...base.variables, ...added]),
+    structs: extension.structs ?? base.structs,
+    namespaces: withNamespaces(
+      declarations,
+      added.map(([name]) => name),
+    ),
+  };
+}
+
+function withNamespaces({ namespaces }: Declarations, names: readonly string[]): ReadonlySet<string> {
+  const added = names.filter((name) => name.includes(".")).map((name) => name.slice(0, name.indexOf(".")));
+  return added.length === 0 ? namespaces : new Set([...namespaces, ...added]);
+}
+
+function compile(source: string, declarations: Declarations): Compiled {
+  const root = parse(source, declarations);
+  if (Array.isArray(root)) return { stage: "check", ...reportIssues(source, root) };
+
+  const typing = new Typing(declarations);
+  const nodes = checkTypes(root, typing);
+  if (typing.issues.length === 0) checkLiterals(nodes, typing);
+  if (typing.issues.length > 0) return { stage: "check", ...reportIssues(source, typing.issues) };
+
+  for (const node of nodes) {
+    const message = creationProblem(node, declarations);
+    if (message !== undefined) return { stage: "program", issues: [issueAt(node, message)], message, type: root.type };
+  }
+  return { program: new Program(source, root, declarations) };
+}

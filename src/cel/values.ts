@@ -15,11 +15,19 @@ export type Result = Value | CelError;
 export abstract class Instance {}
 
 export class CelError extends Instance {
-  declare readonly message: string;
-
-  constructor(message: string) {
+  constructor(readonly message: string) {
     super();
-    this.message = message;
+  }
+}
+
+export const NO_SUCH_OVERLOAD: CelError = new CelError("no such overload");
+
+/** Thrown where the server's evaluator panics: the evaluation ends with this error, and nothing absorbs it. */
+export class Panic {
+  readonly error: CelError;
+
+  constructor(cause: string) {
+    this.error = new CelError(`internal error: ${cause}`);
   }
 }
 
@@ -30,6 +38,16 @@ export abstract class Boxed extends Instance {
   /** `this == other`. Several of Kubernetes' types give an error, not false, for a value of another type. */
   equals(other: Value): boolean | CelError {
     return this === other;
+  }
+
+  /** Its length, where cost goes by length. */
+  get weight(): number {
+    return 1;
+  }
+
+  /** The name of the Go type that holds it, which some of the server's errors give. */
+  get goType(): string {
+    return this.type.name;
   }
 
   /** An expression that gives this value. */
@@ -53,8 +71,10 @@ export function double(value: number): number | WholeDouble {
   return Number.isSafeInteger(value) ? new WholeDouble(value) : value;
 }
 
+export type Int = number | bigint;
+
 /** An int in its one form: a `number` where that is exact. */
-export function int(value: bigint): number | bigint {
+export function int(value: bigint): Int {
   const small = Number(value);
   return Number.isSafeInteger(small) ? small : value;
 }
@@ -76,6 +96,10 @@ export class Bytes extends Boxed {
 
   get type(): CelType {
     return BYTES;
+  }
+
+  override get weight(): number {
+    return this.value.length;
   }
 }
 
@@ -120,6 +144,10 @@ export abstract class HostList extends Boxed {
     return listOf(DYN);
   }
 
+  override get weight(): number {
+    return this.items.length;
+  }
+
   abstract override equals(other: Value): boolean | CelError;
 
   /** `this + other`. */
@@ -140,6 +168,10 @@ export abstract class HostMap extends Boxed {
   get size(): number {
     return this.keys().length;
   }
+
+  override get weight(): number {
+    return this.size;
+  }
 }
 
 /** An object whose fields are computed on first use, as a policy's `variables` are. `compute` may evaluate programs. */
@@ -159,7 +191,7 @@ export class LazyObject extends HostMap {
   }
 
   find(key: Value): Result | undefined {
-    if (typeof key !== "string") return new CelError("no such overload");
+    if (typeof key !== "string") return NO_SUCH_OVERLOAD;
     let result = this.known?.get(key);
     if (result === undefined) {
       result = this.compute(key);
@@ -173,7 +205,7 @@ export class LazyObject extends HostMap {
   }
 
   override equals(other: Value): boolean | CelError {
-    return other instanceof LazyObject ? this === other : new CelError("no such overload");
+    return other instanceof LazyObject ? this === other : NO_SUCH_OVERLOAD;
   }
 }
 

@@ -1,0 +1,14 @@
+import { byName, scan } from "./cost.js";
+import type { Library } from "./library.js";
+import { func, STRING } from "./overload.js";
+
+/** Only mutating policies have it. */
+export const jsonPatch: Library = {
+  name: "JSON Patch",
+  since: 0,
+  overloads: () => [
+    func("jsonpatch.escapeKey", [STRING], STRING, byName(scan), (key) =>
+      key.replaceAll("~", "~0").replaceAll("/", "~1"),
+    ),
+  ],
+};

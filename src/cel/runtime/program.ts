@@ -1,0 +1,59 @@
+import type { Node } from "../ast.js";
+import type { Declarations } from "../declarations.js";
+import type { CelType } from "../types.js";
+import { CelError, Panic, type Result } from "../values.js";
+import { type Bindings, checkLimit, type Frame, OverLimit, type Tracer } from "./frame.js";
+import { type Plan, planTree } from "./planner.js";
+
+/** What one evaluation may cost. */
+export const COST_LIMIT = 1_000_000;
+
+const CANCELLED = new CelError("operation cancelled: actual cost limit exceeded");
+const NO_LOCALS: Frame["locals"] = [];
+
+export interface Evaluation {
+  readonly value: Result;
+  readonly cost: number;
+  /** The limit was passed; `value` is then the server's error for that. */
+  readonly overLimit: boolean;
+}
+
+/** A checked expression. Its closures are built when it is first evaluated. */
+export class Program {
+  private plain: Plan | undefined;
+  private tracing: Plan | undefined;
+
+  constructor(
+    readonly source: string,
+    readonly ast: Node,
+    private readonly declarations: Declarations,
+  ) {}
+
+  get type(): CelType {
+    return this.ast.type;
+  }
+
+  /** May be called again while it runs. */
+  evaluate(bindings: Bindings, costLimit: number = COST_LIMIT): Evaluation {
+    return run((this.plain ??= planTree(this.ast, this.declarations, false)), bindings, costLimit, undefined);
+  }
+
+  /** Gives what `evaluate` gives, more slowly. */
+  trace(bindings: Bindings, tracer: Tracer): Evaluation {
+    return run((this.tracing ??= planTree(this.ast, this.declarations, true)), bindings, COST_LIMIT, tracer);
+  }
+}
+
+function run({ evaluate, slots }: Plan, bindings: Bindings, limit: number, tracer: Tracer | undefined): Evaluation {
+  // oxlint-disable-next-line unicorn/no-new-array -- `Array.from` is many times slower, and this is the hottest path.
+  const frame: Frame = { bindings, locals: slots === 0 ? NO_LOCALS : new Array(slots), limit, tracer, cost: 0 };
+  try {
+    const value = evaluate(frame);
+    checkLimit(frame);
+    return { value, cost: frame.cost, overLimit: false };
+  } catch (thrown) {
+    if (thrown instanceof OverLimit) return { value: CANCELLED, cost: frame.cost, overLimit: true };
+    if (thrown instanceof Panic) return { value: thrown.error, cost: frame.cost, overLimit: false };
+    throw thrown;
+  }
+}
