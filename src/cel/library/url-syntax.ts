@@ -27,6 +27,10 @@ export function parseUrl(source: string, asRequest: boolean): Url | CelError {
   return fragment === "" ? url : { ...url, text: `${url.text}#${fragment}` };
 }
 
+export function isRequestUri(text: string): boolean {
+  return !(parseUrl(text, true) instanceof CelError);
+}
+
 export function splitAt(text: string, separator: string): [string, string?] {
   const at = text.indexOf(separator);
   return at < 0 ? [text] : [text.slice(0, at), text.slice(at + 1)];

@@ -5,7 +5,7 @@ import { byName, scan, UNIT } from "./cost.js";
 import type { Library } from "./library.js";
 import { LibraryValue } from "./library-value.js";
 import { BOOL, func, listOf, mapOf, method, objectType, STRING } from "./overload.js";
-import { parseQuery, parseUrl, type Url } from "./url-syntax.js";
+import { isRequestUri, parseQuery, parseUrl, type Url } from "./url-syntax.js";
 
 const URL_TYPE = objectType<UrlValue>("kubernetes.URL");
 const PORT = /:(\d*)$/;
@@ -48,7 +48,7 @@ export const urls: Library = {
   since: 0,
   overloads: () => [
     func("url", [STRING], URL_TYPE, byName(scan), toUrl),
-    func("isURL", [STRING], BOOL, UNIT, (text) => !(parseUrl(text, true) instanceof CelError)),
+    func("isURL", [STRING], BOOL, UNIT, isRequestUri),
     method(URL_TYPE, "getScheme", [], STRING, UNIT, ({ url }) => url.scheme),
     method(URL_TYPE, "getHost", [], STRING, UNIT, ({ url }) => url.host),
     method(URL_TYPE, "getHostname", [], STRING, UNIT, ({ url }) =>
