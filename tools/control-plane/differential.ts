@@ -9,6 +9,7 @@ import {
   type Case,
   type DrainCase,
   type DrainQuestions,
+  type RecordedRequest,
   writeCase,
 } from "./case.js";
 import { admissionJudge, replay } from "./replay.js";
@@ -35,13 +36,16 @@ function compare<Recorded extends Case>(recorded: Recorded): Comparison<Recorded
 /**
  * Installs the setup, asks the server and kadmit each request, and cleans up. Loading and unloading policies takes two
  * seconds and a request a few milliseconds, so give one setup many requests. One call at a time per server.
+ * A request that fails `counts` is left out, of the recorded ones too.
  */
 export async function compareAdmission(
   server: Server,
   questions: AdmissionQuestions,
+  counts: (request: RecordedRequest) => boolean = () => true,
 ): Promise<Comparison<AdmissionCase>> {
   const judge = admissionJudge({ kubeVersion: server.kubeVersion, setup: questions.setup });
-  return compare(await askAdmission(server, questions, (request) => judge(request) === undefined));
+  const recorded = await askAdmission(server, questions, (request) => !counts(request) || judge(request) === undefined);
+  return compare({ ...recorded, requests: recorded.requests.filter(counts) });
 }
 
 /** The same for a drain, on a server that runs the `disruption` controller. */
