@@ -5,6 +5,8 @@ import { UsageError } from "./api/release.js";
 import type { AdmissionRequest } from "./api/request.js";
 import type { AdmissionResult, CheckReport, InputError } from "./api/result.js";
 import { paramKindsOf, STATE_KINDS } from "./cluster/state-kinds.js";
+import { drain } from "./disruption/drain.js";
+import type { DrainReport } from "./disruption/report.js";
 
 export type { ClusterOptions } from "./admission/engine.js";
 export type * from "./api/generated/policy.js";
@@ -12,6 +14,7 @@ export type { Json, JsonObject } from "./api/json.js";
 export type { Manifest, Source } from "./api/manifest.js";
 export type { AdmissionRequest, Operation, UserInfo } from "./api/request.js";
 export type { AdmissionResult, Change, CheckReport, Finding, InputError, Note, Summary } from "./api/result.js";
+export type * from "./disruption/report.js";
 export { readManifests } from "./manifest/read.js";
 
 /** A cluster that exists only as manifests, and answers as its API server would. */
@@ -23,6 +26,8 @@ export interface Cluster {
    * the cluster was given an invalid policy: an answer without that policy could be a wrong "allowed".
    */
   admit(request: Manifest | AdmissionRequest): AdmissionResult;
+  /** Drains the nodes together or, if none is named, each node on its own. Look at the report's `errors` first. */
+  drain(nodes?: readonly string[]): DrainReport;
 }
 
 /** `manifests` are what the cluster holds: policies, bindings, params, Namespaces, CRDs, RBAC, workloads, budgets. */
@@ -42,6 +47,7 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
       if (engine.errors.length > 0) throw new UsageError(engine.errors.map(describe).join("\n"));
       return result;
     },
+    drain: (nodes) => drain(state, engine, nodes),
   };
 }
 
