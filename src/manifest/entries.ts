@@ -6,7 +6,7 @@ import { MAX_OBJECT_BYTES, TOO_LARGE } from "./limits.js";
 import { parseJson, parseYaml } from "./parse.js";
 import { exceedsObjectLimit, isNamed, misfitOf } from "./shape.js";
 import { type Passage, positionIn, recordOrigin, sourceOf } from "./source.js";
-import { SyntaxProblem, UNRENDERED_TEMPLATE } from "./syntax-problem.js";
+import { UNRENDERED_TEMPLATE } from "./syntax-problem.js";
 import type { Piece } from "./text-window.js";
 
 /** What stands in place of a manifest. It is `foreign` if nothing suggests that it was meant as one. */
@@ -32,25 +32,26 @@ export interface Parsed {
 export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
   const { start } = piece;
   if (piece.problem !== undefined) return unreadable(piece, piece.problem, { file: start.file, line: start.line });
-  // The parser drops a byte order mark, which files joined with `cat` have after a `---`.
-  const text = piece.text.startsWith("\uFEFF") ? piece.text.slice(1) : piece.text;
+  const reading = piece.json ? parseJson(piece.text, piece.json === "odd numbers") : parseYaml(piece.text);
+  const { text } = reading;
   const line = start.line + leadingLines(text);
-  try {
-    const value = piece.plainJson ? parseJson(text) : parseYaml(text);
-    return {
-      value: piece.dashed && Array.isArray(value) ? (value[0] ?? null) : value,
-      passage: { start, text: keepText ? detached(text) : "" },
-      path: piece.dashed ? [0] : [],
-      line,
-      // A character takes at most six bytes in JSON.
-      mayBeLarge: text.length > MAX_OBJECT_BYTES / 6 || (!piece.plainJson && text.includes("&")),
-    };
-  } catch (error) {
-    if (!(error instanceof SyntaxProblem)) throw error;
-    const { offset } = error;
-    const source = offset === undefined ? { file: start.file, line } : positionIn({ start, text }, offset);
-    return unreadable(piece, error.message, source);
+  if ("problem" in reading) {
+    const { message, offset } = reading.problem;
+    return unreadable(
+      piece,
+      message,
+      offset === undefined ? { file: start.file, line } : positionIn({ start, text }, offset),
+    );
   }
+  const { value } = reading;
+  return {
+    value: piece.dashed && Array.isArray(value) ? (value[0] ?? null) : value,
+    passage: { start, text: keepText ? detached(text) : "" },
+    path: piece.dashed ? [0] : [],
+    line,
+    // A character takes at most six bytes in JSON.
+    mayBeLarge: text.length > MAX_OBJECT_BYTES / 6 || (text.includes("&") && text.includes("*")),
+  };
 }
 
 /** A slice keeps alive the whole chunk that it was cut from; this copy does not. */
@@ -93,13 +94,13 @@ export function entriesOf(parsed: Parsed, list?: JsonObject): Entry[] {
       value.apiVersion = parent.apiVersion;
       value.kind = parent.kind.replace(/List$/, "");
     }
-    if (!isObject(value) || !isNamed(value)) {
-      const { message, foreign } = misfitOf(value);
-      fault(path, message, foreign && parent?.kind === undefined);
-    } else if (value.items !== undefined) {
+    if (isObject(value) && typeof value.kind === "string" && value.items !== undefined) {
       // To kubectl, whatever has `items` is a list.
       if (Array.isArray(value.items)) value.items.forEach((item, i) => visit(item, [...path, "items", i], value));
       else if (value.items !== null) fault([...path, "items"], "a List's items must be a list", false);
+    } else if (!isObject(value) || !isNamed(value)) {
+      const { message, foreign } = misfitOf(value);
+      fault(path, message, foreign && parent?.kind === undefined);
     } else if (parsed.mayBeLarge && exceedsObjectLimit(value)) {
       fault(path, TOO_LARGE, false);
     } else {

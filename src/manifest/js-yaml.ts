@@ -4,14 +4,16 @@ import { MAX_DEPTH } from "./limits.js";
 import { Float, floatAsKey, resolvePlain } from "./scalars.js";
 import { explain, SyntaxProblem, UNRENDERED_TEMPLATE } from "./syntax-problem.js";
 
-/** Starts the key that stands for `<<`. js-yaml would merge in another order than kubectl does. */
+/** The key that stands for `<<`, which js-yaml would merge in another order than kubectl does. No text is like it. */
 export const MERGE_KEY = "\0\uDC00<<";
 
-let mergeKeys = 0;
 let wrapped = false;
 
 /** A node that means one thing as a key and another as a value. js-yaml calls `toString` on keys alone. */
 export class Wrapped {
+  /** Where it is written, if a listener has said. */
+  offset?: number;
+
   constructor(readonly value: unknown) {
     wrapped = true;
   }
@@ -22,8 +24,21 @@ export class Wrapped {
 
   toString(): string {
     if (this.value instanceof Float) return floatAsKey(this.value.value);
-    if (this.value === "<<") return MERGE_KEY + mergeKeys++;
-    throw new SyntaxProblem(this.value === null ? "a key is null; quote it" : "a key is a list or a map");
+    if (this.value === "<<") return MERGE_KEY;
+    throw new SyntaxProblem(this.value === null ? "a key is null; quote it" : "a key is a list or a map", this.offset);
+  }
+}
+
+const NUMBERED_KEY = /^\0\uDC00\d+:/;
+
+/** A key that stays where it is written: an object would move one that is a number, and one that comes twice. */
+export class NumberedKey extends Wrapped {
+  override toString(): string {
+    return `\0\uDC00${this.offset}:${String(this.value)}`;
+  }
+
+  static nameOf(key: string): string {
+    return key.charCodeAt(0) === 0 ? key.replace(NUMBERED_KEY, "") : key;
   }
 }
 
@@ -98,18 +113,15 @@ export function loadYaml(text: string, listener?: Listener): { value: unknown; h
     return { value: load(text, options), hasWrapped: wrapped };
   } catch (error) {
     if (error instanceof YAMLException) throw explain(text, error.reason, error.mark?.position ?? 0);
-    if (error instanceof SyntaxProblem && error.offset === undefined) throw atTemplate(text) ?? error;
+    // `{{ .Values.x }}` is sound YAML: a map whose key is a map.
+    if (error instanceof SyntaxProblem && error.offset && text.startsWith("{{", error.offset - 1)) {
+      throw new SyntaxProblem(UNRENDERED_TEMPLATE, error.offset - 1);
+    }
     throw error;
   }
 }
 
 type StateListener = ((event: "open" | "close", state: State) => void) | undefined;
-
-/** `{{ .Values.x }}` is sound YAML: a map whose key is a map. */
-function atTemplate(text: string): SyntaxProblem | undefined {
-  const found = /(?:^|[:\-[,]) *\{\{/m.exec(text);
-  return found ? new SyntaxProblem(UNRENDERED_TEMPLATE, found.index + found[0].length - 2) : undefined;
-}
 
 let writingSchema: Schema | undefined;
 

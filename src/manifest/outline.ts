@@ -31,7 +31,7 @@ export function outlineOf(text: string): Outline | undefined {
 const LEAD_IN = /\s+|#.*|[!&]\S*/y;
 
 /** Where the value itself starts. */
-export function startOf(text: string, node: Outline): number {
+export function startOf(text: string, node: Pick<Outline, "from" | "to">): number {
   let at = node.from;
   for (LEAD_IN.lastIndex = at; at < node.to && LEAD_IN.test(text); ) at = LEAD_IN.lastIndex;
   return at < node.to ? at : node.from;
@@ -74,7 +74,7 @@ function entryOf(text: string, { children }: Outline, name: string): Child | und
     if (hasValue) i++;
     const key = String(label.value);
     if (key === name) found = { label, node };
-    else if (key.startsWith(MERGE_KEY)) {
+    else if (key === MERGE_KEY) {
       const sources = Array.isArray(node.value) ? node.children : [node];
       found = sources.map((source) => entryOf(text, source, name)).find(Boolean) ?? found;
     }

@@ -8,6 +8,7 @@ export interface Misfit {
   readonly foreign: boolean;
 }
 
+const NO_NAMES = "not a manifest: it has no apiVersion and kind";
 const NAMING_FIELDS = ["apiVersion", "kind"] as const;
 
 export function isNamed(value: JsonObject): boolean {
@@ -24,12 +25,13 @@ export function misfitOf(value: Json): Misfit {
       ? { message: "kubectl does not read a bare list; make it the items of a `kind: List`", foreign: false }
       : { message: "not a manifest: this is a list, not an object with apiVersion and kind", foreign: true };
   }
-  if (!isObject(value)) return { message: "not a manifest: it has no apiVersion and kind", foreign: true };
+  if (!isObject(value)) return { message: NO_NAMES, foreign: true };
 
   const spelling = (field: string) =>
     Object.keys(value).find((key) => key.trim().toLowerCase() === field.toLowerCase());
   const signs = [...NAMING_FIELDS, "metadata", "spec"].filter(spelling);
-  const foreign = signs.length < 2 || !NAMING_FIELDS.some(spelling);
+  const foreign = signs.length < 2;
+  if (!NAMING_FIELDS.some(spelling)) return { message: NO_NAMES, foreign: true };
   const faults = NAMING_FIELDS.filter((field) => !isText(value[field])).map((field) => {
     const written = spelling(field);
     if (written === undefined) return `it has no ${field}`;

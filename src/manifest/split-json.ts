@@ -1,4 +1,4 @@
-import { MAX_DEPTH, MAX_DOCUMENT_LENGTH } from "./limits.js";
+import { MAX_DEPTH, MAX_DOCUMENT_LENGTH, TOO_DEEP } from "./limits.js";
 import { tooLong } from "./split-yaml.js";
 import type { Piece, TextWindow } from "./text-window.js";
 
@@ -21,9 +21,9 @@ export function* splitJson(window: TextWindow, splitLists: boolean): Generator<P
     if (extent === "unfinished" || extent.yamlOnly) return true;
     const start = window.position();
     const text = window.take(extent.end);
-    if (!extent.opensItems) yield { role: "document", text, start, plainJson: extent.plain };
+    if (!extent.opensItems) yield { role: "document", text, start, ...traitsOf(extent) };
     else {
-      yield { role: "head", text: `${text}]}`, start, plainJson: extent.plain };
+      yield { role: "head", text: `${text}]}`, start, ...traitsOf(extent) };
       if (!(yield* splitItems(window))) return false;
     }
   }
@@ -49,7 +49,7 @@ function* splitItems(window: TextWindow): Generator<Piece, boolean> {
       yield broken(window, "the List's items are not valid JSON: a comma is missing or misplaced");
     } else {
       const text = window.take(extent.end);
-      yield { role, text: role === "tail" ? `{"items":[${text}` : text, start, plainJson: extent.plain };
+      yield { role, text: role === "tail" ? `{"items":[${text}` : text, start, ...traitsOf(extent) };
       if (role === "tail") return true;
       separated = false;
       continue;
@@ -66,10 +66,14 @@ interface Extent {
   end: number;
   /** It stops just inside a List's `"items": [`. */
   opensItems: boolean;
-  /** Its depth is within the limit, and `JSON.parse` reads its numbers exactly. */
-  plain: boolean;
+  tooDeep: boolean;
+  oddNumbers: boolean;
   /** It has a comment or single quotes, in which brackets mean nothing. */
   yamlOnly: boolean;
+}
+
+function traitsOf({ tooDeep, oddNumbers }: Extent): Pick<Piece, "json" | "problem"> {
+  return { json: oddNumbers ? "odd numbers" : "plain", problem: tooDeep ? TOO_DEEP : undefined };
 }
 
 type Part = "document" | "item" | "tail";
@@ -84,7 +88,7 @@ function measure(window: TextWindow, part: Part): Extent | "unfinished" | "too l
 }
 
 function scan(text: string, part: Part): Extent | undefined {
-  const extent = { end: 0, opensItems: false, plain: true, yamlOnly: false };
+  const extent = { end: 0, opensItems: false, tooDeep: false, oddNumbers: false, yamlOnly: false };
   let depth = part === "tail" ? 2 : 0;
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
@@ -92,7 +96,7 @@ function scan(text: string, part: Part): Extent | undefined {
     if (code === 0x22) {
       i = closingQuote(text, i);
     } else if (code === 0x7b || code === 0x5b) {
-      if (++depth > MAX_DEPTH) extent.plain = false;
+      if (++depth > MAX_DEPTH) extent.tooDeep = true;
       if (depth === 2 && code === 0x5b && part === "document" && ITEMS_KEY.test(text.slice(Math.max(0, i - 64), i))) {
         return { ...extent, end: i + 1, opensItems: true };
       }
@@ -103,7 +107,7 @@ function scan(text: string, part: Part): Extent | undefined {
     } else if (code === 0x2d || (code >= 0x30 && code <= 0x39)) {
       const first = i;
       while (continuesNumber(text.charCodeAt(i + 1))) i++;
-      if (i > first && INEXACT_NUMBER.test(text.slice(first, i + 1))) extent.plain = false;
+      if (i > first && INEXACT_NUMBER.test(text.slice(first, i + 1))) extent.oddNumbers = true;
     } else if (code === 0x23 || code === 0x27) {
       extent.yamlOnly = true;
     }

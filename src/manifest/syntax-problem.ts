@@ -5,10 +5,17 @@ export class SyntaxProblem extends Error {
   constructor(
     message: string,
     /** Where in the text, if one place is at fault. */
-    public offset?: number,
+    readonly offset?: number,
+    /** Where kubectl does read the text: the same in a form that our parser reads too, with its lines unchanged. */
+    readonly rewrite?: string,
   ) {
     super(message);
   }
+}
+
+export function rewritten(text: string, from: number, to: number, replacement: string): SyntaxProblem {
+  const rewrite = text.slice(0, from) + replacement + text.slice(to);
+  return new SyntaxProblem("the document has too many values that need quotes, such as this one", from, rewrite);
 }
 
 export const UNRENDERED_TEMPLATE =
@@ -28,6 +35,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/within a flow collection$/, "a bracket is never closed"],
   [/within a (single|double) quoted scalar$/, "a quote is never closed"],
   [/non-printable|valid JSON character/, "the text holds a control character"],
+  [/^cannot resolve a node/, "a value does not fit its !! tag"],
   [/^unknown escape sequence/, "unknown escape in double quotes; double the backslash, or use single quotes"],
   [
     /^bad indentation of a mapping entry/,
@@ -39,6 +47,10 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
 /** Names the cause of a parser's complaint, which is often not the complaint itself. */
 export function explain(text: string, reason: string, position: number): SyntaxProblem {
   const offset = Math.max(0, Math.min(position, text.length - 1));
+  if (reason.startsWith("unknown escape") && text[offset] === "'") return rewritten(text, offset - 1, offset, "");
+  if (reason.startsWith("unidentified") && text[offset - 1] === ":") return rewritten(text, offset - 1, offset, " :");
+  if (/^-[,\]]/.test(text.slice(offset, offset + 2))) return rewritten(text, offset, offset + 1, '"-"');
+
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0) return new SyntaxProblem("the file has an unresolved merge conflict", conflict);
 
@@ -53,11 +65,9 @@ export function explain(text: string, reason: string, position: number): SyntaxP
   if (action >= 0 && action <= offset) return new SyntaxProblem(UNRENDERED_TEMPLATE, action);
 
   const tab = text.trimStart().startsWith("{") ? -1 : nearby.search(/^ *\t/m);
-  if (tab >= 0) return new SyntaxProblem(TAB_INDENT, nearbyStart + tab);
+  if (tab >= 0) return new SyntaxProblem("a tab is used for indentation; YAML allows only spaces", nearbyStart + tab);
   return reworded(reason, offset);
 }
-
-export const TAB_INDENT = "a tab is used for indentation; YAML allows only spaces";
 
 function reworded(reason: string, offset: number): SyntaxProblem {
   return new SyntaxProblem(REWORDINGS.find(([pattern]) => pattern.test(reason))?.[1] ?? reason, offset);

@@ -7,8 +7,8 @@ export interface Piece {
   readonly role: "document" | "head" | "item" | "tail";
   readonly text: string;
   readonly start: Required<Source>;
-  /** `JSON.parse` would read it exactly. */
-  readonly plainJson?: boolean;
+  /** It looks like JSON, whose numbers `JSON.parse` would read exactly, or would not. */
+  readonly json?: "plain" | "odd numbers";
   /** The text is a YAML list, with the item as its one entry. */
   readonly dashed?: boolean;
   /** Why it cannot be parsed, where splitting has shown that already. */

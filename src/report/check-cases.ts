@@ -1,6 +1,6 @@
 import type { Finding, Note } from "../api/result.js";
 import { type CaseWriter, caseOfError, caseOfNote, type Problem } from "./cases.js";
-import { type CheckWriter, type Failure, findingsBeyond, subjectOf } from "./check-writer.js";
+import { type CheckWriter, type Failure, newFindings, subjectOf } from "./check-writer.js";
 
 /** Gives `check`'s results to a CI format. Whatever makes the exit code 1 is an error there, and nothing else is. */
 export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure>): CheckWriter {
@@ -21,7 +21,7 @@ export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure
         name: subjectOf(result),
         source: result.source,
         problems: [
-          ...findingsBeyond(result, results[0]).flatMap(problemOfFinding),
+          ...newFindings(result, results[0]).flatMap(problemOfFinding),
           ...result.notes.flatMap(problemOfNote),
         ],
       }));

@@ -22,35 +22,30 @@ export interface CheckWriter {
 export const FAILURES = ["deny", "warn", "audit", "unchecked"] as const;
 export type Failure = (typeof FAILURES)[number];
 
+const POLICY_WARNING = "Validation failed for ValidatingAdmissionPolicy ";
+
 /** The server's warnings that no finding stands for. */
 export function looseWarnings({ warnings, findings }: Pick<AdmissionResult, "warnings" | "findings">): string[] {
-  return warnings.filter((text) => !findings.some(({ action, message }) => action === "warn" && covers(message, text)));
+  // When there are many, the server cuts each one short.
+  return warnings.filter(
+    (text) =>
+      !text.startsWith(POLICY_WARNING) &&
+      !findings.some(({ action, message }) => action === "warn" && message.startsWith(text)),
+  );
 }
 
-/** The server wraps a policy's message in a sentence, and cuts a warning to 256 characters when there are many. */
-function covers(message: string, warning: string): boolean {
-  return warning.includes(message) || (warning.length >= 256 && message.includes(warning.slice(-20)));
-}
-
-/** Everything to tell about a result that a baseline does not have, with the server's own warnings as findings. */
-export function newFindings(result: ReportedResult): Finding[] {
-  const loose = looseWarnings(result).filter((text) => !result.baselinedWarnings?.includes(text));
+/**
+ * Everything to tell about a result that a baseline does not have, with the server's own warnings as findings. A Pod
+ * does not repeat those of its `workload`, where they differ only by the path to the template.
+ */
+export function newFindings(result: ReportedResult, workload?: ReportedResult): Finding[] {
+  const loose = looseWarnings(result)
+    .filter((text) => !result.baselinedWarnings?.includes(text))
+    .filter((text) => !result.podOf || !workload?.warnings.some((said) => said.endsWith(text)));
   return [
     ...result.findings.filter(({ baselined }) => !baselined),
     ...loose.map((message): Finding => ({ action: "warn", plugin: "Warning", message })),
   ];
-}
-
-/** A Pod's new findings, less those that its workload has too. */
-export function findingsBeyond(result: ReportedResult, workload: ReportedResult | undefined): Finding[] {
-  const findings = newFindings(result);
-  if (!result.podOf || !workload) return findings;
-  const said = new Set(newFindings(workload).map(gist));
-  return findings.filter((finding) => !said.has(gist(finding)));
-}
-
-function gist({ action, plugin, policy, message }: Finding): string {
-  return [action, plugin, policy, message].join("\n");
 }
 
 export function fails(result: ReportedResult, failOn: ReadonlySet<Failure>): boolean {

@@ -2,7 +2,7 @@ import { isObject, type Json, stringifyJson } from "../api/json.js";
 import type { Change, Finding } from "../api/result.js";
 import { counted } from "../api/text.js";
 import { toYaml } from "../manifest/write.js";
-import { type CheckWriter, type Ending, findingsBeyond, type ReportedResult, subjectOf } from "./check-writer.js";
+import { type CheckWriter, type Ending, newFindings, type ReportedResult, subjectOf } from "./check-writer.js";
 import { formatErrors, NoteDigest } from "./notes.js";
 import { hanging, inline, place, printable, type Style } from "./style.js";
 
@@ -31,7 +31,7 @@ export function createTextWriter(options: TextOptions): CheckWriter {
   let endsBlank = true;
 
   function shown(result: ReportedResult, workload?: ReportedResult): Finding[] {
-    return findingsBeyond(result, workload)
+    return newFindings(result, workload)
       .filter(({ action, policy }) => verbose || action !== "mutate" || policy !== undefined)
       .sort((left, right) => ACTIONS[left.action].rank - ACTIONS[right.action].rank);
   }
