@@ -19,6 +19,8 @@ export interface Origin {
 
 export interface Outcome {
   readonly result: AdmissionResult;
+  /** Absent if the request could not be decoded. */
+  readonly review?: RequestReview;
   /** The object as validating admission saw it, if it is a valid one. */
   readonly prepared?: KubeObject;
 }
@@ -39,6 +41,7 @@ export function admit(server: Server, request: AdmissionRequest, origin: Origin,
     const namespace = named === "" ? "" : (textOf(subject.metadata?.namespace) ?? named ?? "");
     const result = resultOf(subject, request, origin, namespace, textOf(subject.metadata?.name) ?? "", review);
     result.findings = blame("Decoding", review);
+    server.observer?.finished?.(result);
     return { result };
   }
 
@@ -52,8 +55,9 @@ export function admit(server: Server, request: AdmissionRequest, origin: Origin,
     result.object =
       kind === resource ? readBack(kind, object, server.store.release.minor, server.store.catalog) : object;
   }
+  server.observer?.finished?.(result);
   const isValid = !refusal || findings.every(({ plugin }) => plugin !== "Validation");
-  return { result, prepared: isValid ? object : undefined };
+  return { result, review, prepared: isValid ? object : undefined };
 }
 
 function textOf(value: unknown): string | undefined {

@@ -56,7 +56,9 @@ export interface Engine {
   /** One request, with its admitted object. Throws a `UsageError` if it makes no sense. */
   admit(request: AdmissionRequest): AdmissionResult;
   /** A manifest, as an UPDATE if `oldObject` is given, and then its Pod; or an AdmissionReview. */
-  check(document: Manifest, oldObject?: Manifest): AdmissionResult[];
+  check(document: Manifest, oldObject?: Manifest, userInfo?: UserInfo): AdmissionResult[];
+  /** The CREATE or UPDATE of a manifest, with the request as validating policies saw it. */
+  inspect(object: Manifest, oldObject?: Manifest): Outcome;
   needsRendering(document: Manifest): Note | undefined;
   /** Ask once every document has been checked. */
   runNotes(): Note[];
@@ -98,14 +100,18 @@ export function createEngine(state: Iterable<Manifest>, options: EngineOptions =
     return result;
   }
 
-  function checkManifest(object: Manifest, oldObject: Manifest | undefined): AdmissionResult[] {
-    const origin = originOf(object, []);
-    const outcome: Outcome = admit(
+  function submit(object: Manifest, origin: Origin, oldObject?: Manifest, userInfo?: UserInfo): Outcome {
+    return admit(
       server,
-      oldObject ? { operation: "UPDATE", object, oldObject } : { object },
+      { operation: oldObject ? "UPDATE" : "CREATE", object, oldObject, userInfo },
       origin,
       showObjects,
     );
+  }
+
+  function checkManifest(object: Manifest, oldObject?: Manifest, userInfo?: UserInfo): AdmissionResult[] {
+    const origin = originOf(object, []);
+    const outcome = submit(object, origin, oldObject, userInfo);
     const pod = options.pods === false ? undefined : admitPodOf(server, outcome, origin, showObjects);
     return pod ? [outcome.result, pod] : [outcome.result];
   }
@@ -123,9 +129,12 @@ export function createEngine(state: Iterable<Manifest>, options: EngineOptions =
     namespace,
     errors: store.errors,
     admit: (request) => counted(admit(server, request, originOf(request.object ?? request.oldObject, []), true).result),
-    check(document, oldObject) {
+    inspect: (object, oldObject) => submit(object, originOf(object, []), oldObject),
+    check(document, oldObject, userInfo) {
       try {
-        return (isAdmissionReview(document) ? checkReview(document) : checkManifest(document, oldObject)).map(counted);
+        return (isAdmissionReview(document) ? checkReview(document) : checkManifest(document, oldObject, userInfo)).map(
+          counted,
+        );
       } catch (error) {
         if (!(error instanceof UsageError)) throw error;
         store.errors.push({ message: error.message, source: sourceOf(document) });

@@ -1,4 +1,5 @@
 import type { KubeObject } from "../api/manifest.js";
+import type { AdmissionResult } from "../api/result.js";
 import type { Bindings, Evaluation } from "../cel/environment.js";
 import type { Expression } from "../policy/expression.js";
 import type { Binding, Policy } from "./matching/policy-set.js";
@@ -21,6 +22,8 @@ export interface Observer {
   ): void;
   /** What became of a mutation that was evaluated. */
   mutated?(policy: Policy, expression: Expression, outcome: "changed" | "unchanged" | "failed"): void;
+  /** The last event of each request. */
+  finished?(result: AdmissionResult): void;
 }
 
 /** The field of the policy's `matchConstraints`, or of the binding's `matchResources` or spec, that excluded it. */

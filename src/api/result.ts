@@ -46,6 +46,40 @@ export interface Finding {
   changes?: Change[];
 }
 
+/** A value that an expression saw. */
+export interface Evidence {
+  /** The part of the expression that read it. */
+  expression: string;
+  /** As CEL text; "absent" if there is no such field. */
+  value: string;
+  /** Where it is, such as `object.spec.containers[1].image`. */
+  field?: string;
+  /** The name of the container, or other list item, that holds the field. */
+  item?: string;
+  /** The default, plugin or policy that set it, if the manifest did not. */
+  setBy?: string;
+}
+
+/** A smallest part of an expression that decided its result. */
+export interface Clause {
+  expression: string;
+  value: string;
+  evidence: Evidence[];
+}
+
+/** Why a policy did or did not act on a request. */
+export interface Explanation {
+  policy: string;
+  binding?: string;
+  outcome: "passed" | "failed" | "skipped";
+  /** The expression that failed, or the rule, selector or condition that kept the policy away. */
+  rule?: string;
+  reason?: string;
+  clauses: Clause[];
+  /** CEL cost: of the dearest expression against the limit for one, and of all of them against the budget. */
+  cost?: { dearest: number; limit: number; total: number; budget: number };
+}
+
 /** The API server's answer to one request. */
 export interface AdmissionResult {
   source?: Source;
@@ -67,6 +101,8 @@ export interface AdmissionResult {
   notes: Note[];
   /** The admitted object. */
   object?: Manifest;
+  /** With `kadmit check --explain`. */
+  explanations?: Explanation[];
 }
 
 export interface Summary {

@@ -25,6 +25,7 @@ interface CheckFlags extends InputFlags, ClusterFlags {
   failOn?: Failure[];
   previous?: string[];
   baseline?: string;
+  explain?: boolean;
   pods: boolean;
   showObjects?: boolean;
   verbose?: boolean;
@@ -36,7 +37,10 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
   }
   parseRelease(flags.kubeVersion);
   const showObjects = flags.showObjects === true || flags.output === "yaml";
-  const options = { ...engineOptionsOf(flags), pods: flags.pods, showObjects };
+  const observer = flags.explain
+    ? new (await import("../authoring/explain/explainer.js")).Explainer(showObjects)
+    : undefined;
+  const options = { ...engineOptionsOf(flags), pods: flags.pods, showObjects, observer };
   const failOn = new Set<Failure>(flags.failOn ?? ["deny"]);
   const baseline = flags.baseline === undefined ? undefined : await readBaseline(flags.baseline);
 

@@ -36,6 +36,12 @@ export function collectList(value: string, earlier: string[] = []): string[] {
   ];
 }
 
+export function percentage(value: string): number {
+  const percent = Number.parseFloat(value);
+  if (/^[\d.]+%?$/.test(value) && percent <= 100) return percent;
+  throw new InvalidArgumentError("It must be a number from 0 to 100.");
+}
+
 export function failOnOption(choices: readonly string[], description: string): Option {
   return new Option("--fail-on <list>", description).argParser((value: string, earlier?: string[]) => {
     const list = collectList(value, earlier);

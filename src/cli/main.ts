@@ -6,7 +6,15 @@ import { CASE_FORMATS } from "../report/cases.js";
 import { FAILURES } from "../report/check-writer.js";
 import { printable } from "../report/style.js";
 import { EXIT } from "./exit-code.js";
-import { addClusterFlags, addInputFlags, collect, failOnOption, outputOption } from "./flags.js";
+import {
+  addClusterFlags,
+  addInputFlags,
+  collect,
+  failOnOption,
+  kubeVersionOption,
+  outputOption,
+  percentage,
+} from "./flags.js";
 import { packageVersion } from "./version.js";
 
 const program = new Command("kadmit")
@@ -24,6 +32,7 @@ const check = program
   .addOption(failOnOption(FAILURES, "which of deny (the default), warn, audit and unchecked make the exit code 1"))
   .option("--previous <path>", "the manifests as they were; judge what it holds as updates (repeatable)", collect)
   .option("--baseline <file>", "an earlier `-o json`; fail only on findings that it does not have")
+  .option("--explain", "say why each policy refused, passed or did not apply, with the values that it saw")
   .option("--no-pods", "do not also check the Pod that each workload would create")
   .option("--show-objects", "include each admitted object, Secrets too")
   .option("-v, --verbose", "also show what passed, what built-in plugins changed, and every note")
@@ -47,6 +56,42 @@ const drain = program
     process.exitCode = await (await import("./drain.js")).drain(nodes, flags);
   });
 addClusterFlags(addInputFlags(drain));
+
+program
+  .command("test")
+  .description("run policy test suites")
+  .argument("[path...]", "suites, or folders to search for *.test.yaml (default: the current folder)")
+  .addOption(outputOption(["text", "json", ...CASE_FORMATS]))
+  .addOption(kubeVersionOption())
+  .option("-t, --name <text>", "run only the cases with this in their name")
+  .option("--coverage", "show which validations, conditions and mutations were not seen both to pass and to fail")
+  .option("--min-coverage <percent>", "the same, and fail below this", percentage)
+  .option("-w, --watch", "run again whenever a suite or one of its files changes")
+  .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
+  .option("-v, --verbose", "also list the cases that pass")
+  .addHelpText("after", "\nExample:\n  kadmit test policies --min-coverage 100")
+  .action(async (paths, flags) => {
+    process.exitCode = await (await import("./test.js")).test(paths, flags);
+  });
+
+const evaluate = program
+  .command("eval")
+  .description("one CEL expression's value and cost")
+  .argument("<expression>", "as in a policy")
+  .option("-f, --filename <path>", "the manifests to take as `object`, one at a time (repeatable)", collect)
+  .option("--old-object <path>", "the manifest to take as `oldObject`, which makes the request an update")
+  .option("--params <path>", "the manifest to take as `params`")
+  .option("-p, --policies <path>", "what is in the cluster already: Namespaces, CRDs, RBAC (repeatable)", collect)
+  .addOption(outputOption(["text", "json"]))
+  .option("--show-objects", "do not hide the values of Secrets")
+  .addHelpText(
+    "after",
+    "\nExample:\n  kadmit eval 'object.spec.template.spec.containers.map(c, c.imagePullPolicy)' -f web.yaml",
+  )
+  .action(async (expression, flags) => {
+    process.exitCode = await (await import("./eval.js")).evaluate(expression, flags);
+  });
+addClusterFlags(evaluate);
 
 function stop(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.passed : EXIT.unanswered);

@@ -1,0 +1,139 @@
+import { type ClusterOptions, createEngine, type Engine } from "../../admission/engine.js";
+import type { Manifest, Source } from "../../api/manifest.js";
+import { UsageError } from "../../api/release.js";
+import type { AdmissionRequest } from "../../api/request.js";
+import type { AdmissionResult, InputError, Note } from "../../api/result.js";
+import { drain } from "../../disruption/drain.js";
+import type { Coverage } from "./coverage.js";
+import { mutationProblems } from "./mutation.js";
+import { Recorder } from "./recorder.js";
+import { type Reader, resolveAll, resolveOne } from "./references.js";
+import { type Suite, SuiteError, type TestCase } from "./suite.js";
+import { drainProblems, outcomeProblems, remarkProblems } from "./verdict.js";
+
+export interface CaseResult {
+  name: string;
+  source?: Source;
+  passed: boolean;
+  /** What was expected and what happened instead, a line each. */
+  differences: string[];
+  notes: Note[];
+}
+
+export interface SuiteRun {
+  readonly results: CaseResult[];
+  readonly errors: InputError[];
+  /** The objects that the cases used, so that a report can keep their Secrets' values out. */
+  readonly manifests: Manifest[];
+}
+
+type Judged = Pick<CaseResult, "differences" | "notes">;
+
+const POLICY_PLUGINS = ["MutatingAdmissionPolicy", "ValidatingAdmissionPolicy", "PodSecurityPolicy", "PodSecurity"];
+
+/** A cluster for cases to run in. */
+class Bench {
+  readonly recorder = new Recorder();
+  readonly engine: Engine;
+  private withoutPolicies: Engine | undefined;
+
+  constructor(
+    readonly state: readonly Manifest[],
+    private readonly options: ClusterOptions,
+    private readonly overrides: readonly Manifest[] = [],
+  ) {
+    // To the engine, files win over a live cluster, as a case's objects do over its suite's.
+    const [given, live] = overrides.length === 0 ? [state, []] : [overrides, state];
+    this.engine = createEngine(given, { ...options, live, showObjects: true, observer: this.recorder });
+    const [error] = this.engine.errors;
+    if (error) throw new SuiteError(error.message, error.source);
+  }
+
+  get manifests(): Manifest[] {
+    return [...this.state, ...this.overrides];
+  }
+
+  get plain(): Engine {
+    return (this.withoutPolicies ??= createEngine(this.manifests, {
+      ...this.options,
+      disableAdmissionPlugins: POLICY_PLUGINS,
+    }));
+  }
+}
+
+/** Only the cases that pass count towards coverage. A case that cannot run is an error, and the others still do. */
+export function runSuite(suite: Suite, read: Reader, coverage: Coverage): SuiteRun {
+  const run: SuiteRun = { results: [], errors: [], manifests: [] };
+
+  function attempt(source: Source | undefined, action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof SuiteError || error instanceof UsageError)) throw error;
+      run.errors.push({ message: error.message, source: (error instanceof SuiteError && error.source) || source });
+    }
+  }
+
+  function runCase(testCase: TestCase, shared: Bench): void {
+    const own = testCase.cluster.flatMap((each) => resolveAll(each, read));
+    const [object, oldObject] = [resolveOne(testCase.object, read), resolveOne(testCase.oldObject, read)];
+    run.manifests.push(...own, ...[object, oldObject].filter((each) => each !== undefined));
+    const bench = own.length === 0 ? shared : new Bench(shared.state, suite.options, own);
+    const { validating, mutating } = bench.engine.policies;
+    for (const policy of [...validating.policies, ...mutating.policies]) coverage.declare(policy);
+
+    bench.recorder.reset();
+    const { operation, subResource, userInfo, name, source } = testCase;
+    const judged = testCase.drain
+      ? judgeDrain(testCase, bench)
+      : judgeRequest(testCase, { operation, subResource, userInfo, object, oldObject }, bench);
+    const passed = judged.differences.length === 0;
+    if (passed) for (const sighting of bench.recorder.sightings) coverage.add(sighting);
+    run.results.push({ name, source, passed, ...judged });
+  }
+
+  attempt(suite.source, () => {
+    const state = suite.cluster.flatMap((each) => resolveAll(each, read));
+    for (const manifest of state) run.manifests.push(manifest);
+    const shared = new Bench(state, suite.options);
+    for (const testCase of suite.cases) attempt(testCase.source, () => runCase(testCase, shared));
+  });
+  return run;
+}
+
+function judgeDrain({ drain: nodes, expect }: TestCase, bench: Bench): Judged {
+  const report = drain(bench.manifests, bench.engine, nodes);
+  const [error] = report.errors;
+  if (error) throw new SuiteError(error.message, error.source);
+  return { differences: drainProblems(expect, report), notes: report.notes.filter(({ unchecked }) => unchecked) };
+}
+
+function judgeRequest({ expect }: TestCase, request: AdmissionRequest, bench: Bench): Judged {
+  const { engine, recorder } = bench;
+  const { operation, subResource, object, oldObject, userInfo } = request;
+  const hasPods = object && !subResource && (operation === "CREATE" || (operation === "UPDATE" && oldObject));
+  const results = hasPods ? engine.check(object, oldObject ?? undefined, userInfo) : [engine.admit(request)];
+  const error = engine.errors.pop();
+  if (error) throw new SuiteError(error.message, error.source);
+
+  const applied = new Set([...recorder.appliedNames, ...results.flatMap((result) => podPluginsFor(result, engine))]);
+  const differences = [...outcomeProblems(expect, results, applied), ...remarkProblems(expect, results)];
+  if (expect.mutated && differences.length === 0) {
+    differences.push(...mutationProblems(bench.plain, request, expect.mutated, results[0]?.object));
+  }
+  const notes = results.flatMap((result) => result.notes).filter(({ unchecked }) => unchecked);
+  // The likeliest reason for a case that meets no policy.
+  if (differences.length > 0 && applied.size === 0)
+    notes.push(...engine.runNotes().filter(({ code }) => ["policy-unbound", "binding-without-policy"].includes(code)));
+  return { differences, notes };
+}
+
+/** Pod Security and PodSecurityPolicy are policies too, where the cluster has set them up. */
+function podPluginsFor({ kind, namespace = "" }: AdmissionResult, { cluster }: Engine): string[] {
+  if (kind !== "Pod") return [];
+  const labels = Object.keys(cluster.get("Namespace", "", namespace)?.metadata.labels ?? {});
+  return [
+    ...(labels.some((label) => label.startsWith("pod-security.kubernetes.io/")) ? ["PodSecurity"] : []),
+    ...(cluster.list("PodSecurityPolicy.policy").length > 0 ? ["PodSecurityPolicy"] : []),
+  ];
+}
