@@ -1,6 +1,7 @@
 import { isObject, type JsonObject, valueAt } from "../api/json.js";
 import { podTemplatePath } from "../api/pod.js";
 import { type AdmissionRequest, serviceAccountUser } from "../api/request.js";
+import { STAND_IN_UID } from "../api/stand-ins.js";
 import { podOf } from "../kinds/workload-pod.js";
 import type { Inventory } from "./input/inventory.js";
 import type { Owner, Pod } from "./model.js";
@@ -20,7 +21,9 @@ function partsOf(podOrTemplate: JsonObject | undefined, key: string): JsonObject
 /** A new pod like this one, without what the scheduler, a debugger and the admission plugins added to it. */
 function requestForLike({ manifest, namespace, name }: Pod, owner: Owner): AdmissionRequest {
   const model = manifest.kind === "Pod" ? manifest : (valueAt(manifest, "spec", "template") as JsonObject);
-  const { labels, annotations, ownerReferences } = partsOf(model, "metadata");
+  const { labels, annotations } = partsOf(model, "metadata");
+  const references = manifest.kind === "Pod" ? manifest.metadata?.ownerReferences : undefined;
+  const ownerReferences = references?.map((each) => ({ ...each, uid: each.uid || STAND_IN_UID }));
   const { nodeName, ephemeralContainers, priority, preemptionPolicy, overhead, ...spec } = partsOf(model, "spec");
   const metadata = { namespace, name, labels, annotations, ownerReferences };
   return {

@@ -111,7 +111,7 @@ export class Inventory {
 
   private shelfFor({ apiVersion, kind }: Manifest): Shelf {
     const availability = this.engine.cluster.catalog.availability(apiVersion, kind);
-    const meant = availability.status === "unknown" ? availability.nearMiss : undefined;
+    const meant = availability.status === "unknown" ? availability.nearMiss?.split(" ")[1] : undefined;
     if ("message" in availability && (ESSENTIAL_KINDS.has(kind) || ESSENTIAL_KINDS.has(meant))) {
       throw new Malformed(availability.message, ["apiVersion"]);
     }
