@@ -42,8 +42,8 @@ export function markBaselined(result: ReportedResult, baseline: Baseline): numbe
 }
 
 /** The action is no part of it, so a binding can go from Warn to Deny. What names no rule is told by its message. */
-function findingKey(result: AdmissionResult, { plugin, policy, rule, message }: Finding): string {
-  return keyOf(result, plugin, policy, rule ?? message);
+function findingKey(result: AdmissionResult, { plugin, policy, rule, message, error }: Finding): string {
+  return keyOf(result, plugin, policy, rule ?? message, error);
 }
 
 function keyOf({ apiVersion, kind, namespace, name, podOf }: AdmissionResult, ...finding: unknown[]): string {

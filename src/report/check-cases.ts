@@ -8,7 +8,7 @@ export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure
     if (action === "mutate") return [];
     const level = failOn.has(action) ? "error" : action === "audit" ? "note" : "warning";
     const related = policySource && { source: policySource, message: "the policy" };
-    return [{ level, rule: policy ?? plugin, message, source, related }];
+    return [{ level, rule: policySource && policy ? policy : plugin, message, source, related }];
   }
 
   function problemOfNote({ code, message, unchecked }: Note): Problem[] {

@@ -22,6 +22,9 @@ export interface CheckWriter {
 export const FAILURES = ["deny", "warn", "audit", "unchecked"] as const;
 export type Failure = (typeof FAILURES)[number];
 
+/** Stands as the plugin of a warning that the server gives of its own accord. */
+export const SERVER = "Server";
+
 const POLICY_WARNING = "Validation failed for ValidatingAdmissionPolicy ";
 
 /** The server's warnings that no finding stands for. */
@@ -44,7 +47,7 @@ export function newFindings(result: ReportedResult, workload?: ReportedResult): 
     .filter((text) => !result.podOf || !workload?.warnings.some((said) => said.endsWith(text)));
   return [
     ...result.findings.filter(({ baselined }) => !baselined),
-    ...loose.map((message): Finding => ({ action: "warn", plugin: "Warning", message })),
+    ...loose.map((message): Finding => ({ action: "warn", plugin: SERVER, message })),
   ];
 }
 

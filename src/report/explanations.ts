@@ -1,17 +1,17 @@
-import type { Clause, Evidence, Explanation } from "../api/result.js";
+import type { AdmissionResult, Clause, Evidence, Explanation } from "../api/result.js";
 import { inline, type Style } from "./style.js";
 
 const ORDER = ["failed", "passed", "skipped"];
 
-/** The lines of `check --explain` for one result: what failed and why, then what passed and what did not apply. */
-export function formatExplanations(explanations: readonly Explanation[], indent: number, style: Style): string {
-  const lines = explanations
-    .toSorted((left, right) => ORDER.indexOf(left.outcome) - ORDER.indexOf(right.outcome))
-    .flatMap((explanation) => [
-      headline(explanation, style),
-      ...explanation.clauses.flatMap((each) => clauseLines(each, style)),
-    ]);
-  return lines.map((line) => `${" ".repeat(indent)}${line}\n`).join("");
+/** The lines of `check --explain` for a document and its Pod: what failed and why, what passed, what did not apply. */
+export function formatExplanations(results: readonly AdmissionResult[], style: Style): string {
+  const lines = results.flatMap(({ explanations = [], podOf }) => {
+    const own = explanations
+      .toSorted((left, right) => ORDER.indexOf(left.outcome) - ORDER.indexOf(right.outcome))
+      .flatMap((each) => [headline(each, style), ...each.clauses.flatMap((clause) => clauseLines(clause, style))]);
+    return podOf && own.length > 0 ? ["For its Pods:", ...own.map((line) => `  ${line}`)] : own;
+  });
+  return lines.map((line) => `  ${line}\n`).join("");
 }
 
 function headline({ policy, outcome, rule, reason, cost }: Explanation, style: Style): string {

@@ -1,8 +1,10 @@
 import { isObject, type Json, stringifyJson } from "../api/json.js";
+import type { Source } from "../api/manifest.js";
 import type { Change, Finding } from "../api/result.js";
 import { counted } from "../api/text.js";
 import { toYaml } from "../manifest/write.js";
-import { type CheckWriter, type Ending, newFindings, type ReportedResult, subjectOf } from "./check-writer.js";
+import { type CheckWriter, type Ending, newFindings, type ReportedResult, SERVER, subjectOf } from "./check-writer.js";
+import { formatExplanations } from "./explanations.js";
 import { formatErrors, NoteDigest } from "./notes.js";
 import { hanging, inline, place, printable, type Style } from "./style.js";
 
@@ -48,10 +50,11 @@ export function createTextWriter(options: TextOptions): CheckWriter {
 
       const findings = shown(own);
       const ofPod = pod ? shown(pod, own) : [];
+      const why = formatExplanations(results, style);
       if (findings.length + ofPod.length === 0) {
-        if (!verbose) return "";
+        if (!verbose && why === "") return "";
         endsBlank = false;
-        return heading(own, results.every(({ allowed }) => allowed) ? style.green("✓") : style.dim("·"), style);
+        return heading(own, results.every(({ allowed }) => allowed) ? style.green("✓") : style.dim("·"), style) + why;
       }
       const worst = [...findings, ...ofPod]
         .map(({ action }) => ACTIONS[action])
@@ -62,6 +65,7 @@ export function createTextWriter(options: TextOptions): CheckWriter {
         ...findings.map((finding) => formatFinding(finding, 2, options)),
         ofPod.length === 0 ? "" : `  ${podsHeading(own, ofPod, style)}\n`,
         ...ofPod.map((finding) => formatFinding(finding, 4, options)),
+        why,
         "\n",
       ].join("");
     },
@@ -84,12 +88,10 @@ function podsHeading({ kind, allowed }: ReportedResult, findings: readonly Findi
 }
 
 function formatFinding(finding: Finding, indent: number, { style, width, verbose }: TextOptions): string {
-  const { action, plugin, policy, message, source, policySource, changes } = finding;
+  const { action, message, changes } = finding;
   const label = " ".repeat(indent) + style[ACTIONS[action].colour](action) + " ".repeat(LABEL_WIDTH - action.length);
   const margin = " ".repeat(indent + LABEL_WIDTH);
-  const origin = [inline(policy ?? plugin), policySource && place(policySource), source && `at ${place(source)}`]
-    .filter(Boolean)
-    .join("  ");
+  const origin = originOf(finding);
   if (changes?.length) {
     const lines = changes.flatMap((change) => changeLines(change, width - margin.length, style));
     const more = verbose ? 0 : lines.length - SHOWN_CHANGE_LINES;
@@ -97,8 +99,20 @@ function formatFinding(finding: Finding, indent: number, { style, width, verbose
     return `${label}${style.dim(origin)}\n${lines.map((line) => `${margin}${line}\n`).join("")}`;
   }
   const text = hanging(message, margin.length);
+  if (origin === "") return `${label}${text}\n`;
   const fits = !text.includes("\n") && margin.length + text.length + 2 + origin.length <= width;
   return `${label}${text}${fits ? "  " : `\n${margin}`}${style.dim(origin)}\n`;
+}
+
+/** Who spoke, unless the message says so, and the lines of the policy and of the field at fault. */
+function originOf({ plugin, policy, message, source, policySource }: Finding): string {
+  const names = policySource
+    ? [policy]
+    : [plugin, policy].filter((name) => name !== SERVER && !message.includes(name ?? ""));
+  const line = (at: Source) => place({ file: at.file, line: at.line });
+  return [inline(names.join(" ")), policySource && line(policySource), source && `at ${line(source)}`]
+    .filter(Boolean)
+    .join("  ");
 }
 
 function changeLines({ path, before, after }: Change, width: number, style: Style): string[] {
