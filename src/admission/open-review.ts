@@ -4,6 +4,7 @@ import { UsageError } from "../api/release.js";
 import type { AdmissionRequest } from "../api/request.js";
 import { gateNote, takeIn, unknownFieldsNote } from "../cluster/intake.js";
 import { applyDefaults, asStored } from "../kinds/lifecycle.js";
+import { dedupeOwners } from "../kinds/metadata.js";
 import type { Kind } from "../schema/kind.js";
 import type { Endpoint } from "./endpoint.js";
 import { RequestReview, type Server } from "./request-review.js";
@@ -54,6 +55,8 @@ export function openReview(
     options: request.options ?? undefined,
   });
   if (endpoint.deprecation) review.warn(endpoint.deprecation);
+  const repeatedOwners = object && dedupeOwners(object.metadata, "before mutation");
+  if (repeatedOwners) review.warn(repeatedOwners);
   if (endpoint.gate) review.note(gateNote(kind, endpoint.gate));
   if (intake?.unknownFields.length) review.note(unknownFieldsNote(intake.unknownFields, minor));
   return review;

@@ -9,7 +9,7 @@ import { throughStorage } from "../schema/decode.js";
 import type { Kind } from "../schema/kind.js";
 import { convert } from "./convert.js";
 import { copyField } from "./fields.js";
-import { metadataErrors } from "./metadata.js";
+import { dedupeOwners, metadataErrors } from "./metadata.js";
 import { strategyOf } from "./strategies.js";
 import type { Context, PreparationContext, Strategy, ValidationContext } from "./strategy.js";
 
@@ -31,6 +31,8 @@ export function applyDefaults(kind: Kind, object: KubeObject, minor: number): vo
 export function prepare(kind: Kind, object: KubeObject, context: PreparationContext): void {
   if (!isStored(kind)) return;
   const strategy = strategyOf(kind);
+  const repeatedOwners = dedupeOwners(object.metadata, "after mutation");
+  if (repeatedOwners) context.warn?.(repeatedOwners);
   if (context.oldObject) return prepareUpdate(strategy, object, context.oldObject, context);
   object.metadata.uid = STAND_IN_UID;
   object.metadata.creationTimestamp = STAND_IN_TIME;
@@ -89,7 +91,7 @@ export function readBack(kind: Kind, object: KubeObject, minor: number, catalog?
   const stored = converted ? { ...throughStorage(storage, converted), apiVersion: kind.apiVersion } : object;
   const reply = throughStorage(kind, stored);
   applyDefaults(kind, reply, minor);
-  strategyOf(kind).readBack?.(reply);
+  strategyOf(kind).readBack?.(reply, minor);
   return reply;
 }
 

@@ -1,6 +1,7 @@
 // The validation that every kind's metadata gets.
 import { type FieldError, forbiddenField, invalid, required } from "../api/field-error.js";
 import type { ObjectMeta, OwnerReference } from "../api/generated/built-in.js";
+import { equalJson } from "../api/json.js";
 import { labelErrors } from "../api/label-selector.js";
 import { groupOf, versionOf } from "../api/manifest.js";
 import { dns1123LabelErrors, pathSegmentErrors, qualifiedNameErrors } from "../api/names.js";
@@ -17,6 +18,7 @@ const ANY_FINALIZER = [
   "apiextensions.k8s.io",
   "apiregistration.k8s.io",
   "coordination.k8s.io",
+  "node.k8s.io",
   "PodDisruptionBudget.policy",
   "Event",
 ];
@@ -34,6 +36,18 @@ export function metadataErrors(kind: Kind, metadata: ObjectMeta, nameRule: NameR
   if (ownerReferences) errors.push(...ownerErrors(ownerReferences));
   if (finalizers) errors.push(...finalizerErrors(kind, finalizers));
   return errors;
+}
+
+/** Drops repeated owner references, as the server does before and after mutation, and gives its warning. */
+export function dedupeOwners(metadata: ObjectMeta, when: "before mutation" | "after mutation"): string | undefined {
+  const owners = metadata.ownerReferences;
+  if (!owners || owners.length < 2) return undefined;
+  const repeats = owners.filter((owner, i) => owners.findIndex((first) => equalJson(first, owner)) < i);
+  if (repeats.length === 0) return undefined;
+  metadata.ownerReferences = owners.filter((owner) => !repeats.includes(owner));
+  const moment = when === "after mutation" ? " after mutating admission happens" : "";
+  const uids = repeats.map((owner) => owner.uid).join(", ");
+  return `.metadata.ownerReferences contains duplicate entries${moment}; API server dedups owner references in 1.20+, and may reject such requests as early as 1.24; please fix your requests; duplicate UID(s) observed: ${uids}`;
 }
 
 function nameErrors({ name, generateName }: ObjectMeta, rule: NameRule, minor: number): FieldError[] {
