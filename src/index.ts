@@ -15,6 +15,7 @@ export type { Manifest, Source } from "./api/manifest.js";
 export type { AdmissionRequest, Operation, UserInfo } from "./api/request.js";
 export type { AdmissionResult, Change, CheckReport, Finding, InputError, Note, Summary } from "./api/result.js";
 export type * from "./disruption/report.js";
+export type { Blocker, BudgetResult, BudgetStatus, Drain, DrainReport, Eviction } from "./disruption/report.js";
 export { readManifests } from "./manifest/read.js";
 
 /** A cluster that exists only as manifests, and answers as its API server would. */

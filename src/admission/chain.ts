@@ -13,13 +13,16 @@ export type Blame = (step: string, refusal: Refusal) => Finding[];
  */
 export function runChain(review: RequestReview, plugins: readonly Plugin[], blame: Blame): Refusal | undefined {
   let first: Refusal | undefined;
+  const said = new Set<string>();
 
   function step(name: string, run: () => Refusal | undefined): void {
     const known = review.findings.length;
     const refusal = run();
     if (!refusal) return;
-    if (!review.findings.slice(known).some(({ action }) => action === "deny"))
-      review.findings.push(...blame(name, refusal));
+    const isReported = review.findings.slice(known).some(({ action }) => action === "deny");
+    // A plugin that refused while mutating may say the same again while validating.
+    if (!isReported && !said.has(refusal.message)) review.findings.push(...blame(name, refusal));
+    said.add(refusal.message);
     first ??= refusal;
     review.refused = true;
   }
@@ -46,8 +49,9 @@ function prepareAndValidate(review: RequestReview): Refusal | undefined {
   const { kind, object, oldObject, subresource, cluster } = review;
   // What only a subresource takes, such as a Scale, is never stored.
   if (!object || kind !== review.resource) return undefined;
-  const context = { minor: cluster.release.minor, oldObject, subresource, catalog: cluster.catalog };
-  prepare(kind, object, { ...context, user: review.user, warn: (text) => review.warn(text) });
+  const warn = (text: string) => review.warn(text);
+  const context = { minor: cluster.release.minor, oldObject, subresource, catalog: cluster.catalog, warn };
+  prepare(kind, object, { ...context, user: review.user });
   review.name ||= object.metadata.name ?? "";
   review.observer?.stepped?.("preparation", object);
 

@@ -59,6 +59,8 @@ export function createEvaluator(source: string, engine: Engine): (subjects: Subj
 
   return ({ object, oldObject, params }) => {
     const review = object && admitted(object, oldObject);
+    // What admission itself had to assume of the Namespace matters here only if the expression reads it too.
+    review?.notes.splice(0, Infinity, ...review.notes.filter(({ code }) => code !== "namespace-assumed"));
     const inputs = review ? new RequestInputs(review, review.resource) : NO_REQUEST;
     const paramsValue: Value = (params && admitted(params).object) ?? null;
     let last: Evaluation | undefined;

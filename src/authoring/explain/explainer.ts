@@ -65,6 +65,8 @@ export class Explainer implements Observer {
     if (role === "variable" || role === "message" || (value !== false && !(value instanceof CelError))) return;
 
     const skips = role === "condition" && value === false;
+    // In the second round of mutation, a condition is often false because the policy has done its work.
+    if (skips && run.applied && policy.compiled.mutations.length > 0) return;
     const condition = policy.spec.matchConditions?.[policy.compiled.conditions.indexOf(expression)];
     run.explanations.push({
       policy: policy.name,
