@@ -1,8 +1,9 @@
+import type { Node } from "./ast.js";
 import { checkTypes } from "./checker/checker.js";
 import { checkLiterals } from "./checker/literal-checks.js";
 import { Typing } from "./checker/typing.js";
 import type { Declarations } from "./declarations.js";
-import { type Issue, issueAt, reportIssues } from "./issues.js";
+import { type Issue, issueAt, reportIssues, withRepeats } from "./issues.js";
 import { LIBRARIES } from "./library/all.js";
 import { jsonPatch } from "./library/json-patch.js";
 import type { Library } from "./library/library.js";
@@ -133,11 +134,12 @@ function compile(source: string, declarations: Declarations): Compiled {
   const typing = new Typing(declarations);
   const nodes = checkTypes(root, typing);
   if (typing.issues.length === 0) checkLiterals(nodes, typing);
-  if (typing.issues.length > 0) return { stage: "check", ...reportIssues(source, typing.issues) };
+  if (typing.issues.length > 0) return { stage: "check", ...reportIssues(source, withRepeats(typing.issues, nodes)) };
 
-  for (const node of nodes) {
-    const message = creationProblem(node, declarations);
-    if (message !== undefined) return { stage: "program", issues: [issueAt(node, message)], message, type: root.type };
-  }
+  const isFaulty = (node: Node): boolean => creationProblem(node, declarations) !== undefined;
+  // The server meets them in the order in which they end.
+  const [faulty] = nodes.filter(isFaulty).sort((left, right) => left.end - right.end);
+  const message = faulty && creationProblem(faulty, declarations);
+  if (faulty && message) return { stage: "program", issues: [issueAt(faulty, message)], message, type: root.type };
   return { program: new Program(source, root, declarations) };
 }

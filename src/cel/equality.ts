@@ -27,9 +27,9 @@ export function equal(left: Value, right: Value): boolean | CelError {
   if (left instanceof Bytes) return compare(left, right) === 0;
   if (left instanceof Optional) {
     if (!(right instanceof Optional)) return false;
-    return left.value === undefined || right.value === undefined
-      ? left.value === right.value
-      : equal(left.value, right.value);
+    const [a, b] = [left.value, right.value];
+    if (a === undefined || b === undefined) return a === b;
+    return a instanceof CelError ? a : !(b instanceof CelError) && equal(a, b);
   }
   if (left instanceof Struct && right instanceof Struct) {
     return (

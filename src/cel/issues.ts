@@ -1,5 +1,5 @@
 import { byteLength } from "../api/text.js";
-import type { Range } from "./ast.js";
+import type { Node, Range } from "./ast.js";
 import type { CelType } from "./types.js";
 
 export interface Issue extends Range {
@@ -13,7 +13,7 @@ export interface Issue extends Range {
 
 export type Place = Range & { readonly at: number };
 
-export const MAX_REPORTED_ISSUES = 100;
+const MAX_REPORTED_ISSUES = 100;
 const MAX_SNIPPET_BYTES = 16_384;
 
 export function issueAt({ start, end, at }: Place, message: string): Issue {
@@ -22,6 +22,16 @@ export function issueAt({ start, end, at }: Place, message: string): Issue {
 
 export function wholeSourceIssue(source: string, message: string): Issue {
   return { message, start: 0, end: source.length, at: -1 };
+}
+
+/** The target of `optMap` stands twice in the server's expansion, so what is wrong with it is reported twice. */
+export function withRepeats(found: readonly Issue[], nodes: readonly Node[]): Issue[] {
+  const issues = [...found];
+  for (const node of nodes) {
+    if (node.kind !== "macro" || !node.name.startsWith("opt") || issues.length > MAX_REPORTED_ISSUES) continue;
+    issues.push(...issues.filter(({ at }) => at >= node.target.start && at < node.target.end));
+  }
+  return issues;
 }
 
 /** The issues that the server reports, in its order, and its text for them. */

@@ -50,6 +50,14 @@ export abstract class Boxed extends Instance {
     return this.type.name;
   }
 
+  /**
+   * cel-go oddity: an optional that is a variable, a branch of `?:` or the result of `optMap` has its content turned
+   * into a Go value and back. This is what comes back, which for most of Kubernetes' own types is an error.
+   */
+  repacked(): Result {
+    return this;
+  }
+
   /** An expression that gives this value. */
   print(): string {
     return `<${this.type.name}>`;
@@ -116,19 +124,27 @@ export class TypeValue extends Boxed {
     return other instanceof TypeValue && other.name === this.name;
   }
 
+  override repacked(): Result {
+    return this.name;
+  }
+
   override print(): string {
     return this.name;
   }
 }
 
 export class Optional extends Boxed {
-  /** `undefined` for `optional.none()`. */
-  constructor(readonly value: Value | undefined) {
+  /** `undefined` for `optional.none()`. It is an error only after `Boxed.repacked`. */
+  constructor(readonly value: Result | undefined) {
     super();
   }
 
   get type(): CelType {
     return optionalOf(DYN);
+  }
+
+  override repacked(): Result {
+    return this.value instanceof Boxed ? this.value.repacked() : (this.value ?? null);
   }
 }
 

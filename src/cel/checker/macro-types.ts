@@ -1,5 +1,4 @@
 import type { Macro, Node } from "../ast.js";
-import { MAX_REPORTED_ISSUES } from "../issues.js";
 import { BOOL, type CelType, DYN, ERROR, INT, listOf, mapOf, parameterOf } from "../types.js";
 import type { Typing } from "./typing.js";
 
@@ -65,15 +64,11 @@ function declareVariables({ name, target, variables, ...macro }: Macro, typing: 
 
 /** `target.hasValue() ? optional.of(transform) : optional.none()`, with the variable bound to `target.value()`. */
 function optionalMapType(macro: Macro, typing: Typing, checkTarget: () => CelType, checkBody: CheckBody): CelType {
-  const { issues, unifier } = typing;
+  const { unifier } = typing;
   const site = siteOf(macro);
-  const before = issues.length;
   const target = checkTarget();
-  // The target stands twice in the expansion, so what is wrong with it is reported twice.
-  const repeated = issues.slice(before, MAX_REPORTED_ISSUES);
   const test = typing.apply(site, "hasValue", [target], true);
   unifier.unknown();
-  issues.push(...repeated);
   macro.variables[0].type = typing.apply(site, "value", [target], true);
   const mapped = unifier.resolve(checkBody(macro.transform as Node));
   const present = macro.name === "optMap" ? typing.apply(site, "optional.of", [mapped]) : mapped;

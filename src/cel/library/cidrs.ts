@@ -5,7 +5,7 @@ import { type Address, formatAddress, isMappedVersion4, leadingBits, parseAddres
 import { byName, scan, scanTwice, UNIT } from "./cost.js";
 import { IP, IpValue, mappedAddressProblem, parseIp } from "./ips.js";
 import type { Library } from "./library.js";
-import { LibraryValue } from "./library-value.js";
+import { foreignValue, LibraryValue } from "./library-value.js";
 import { BOOL, func, INT, method, opaqueType, STRING } from "./overload.js";
 
 const CIDR = opaqueType<CidrValue>("net.CIDR");
@@ -44,6 +44,10 @@ class CidrValue extends LibraryValue {
 
   override toString(): string {
     return `${formatAddress(this.address)}/${this.length}`;
+  }
+
+  override repacked(): CelError {
+    return foreignValue("netip.Prefix", String(this));
   }
 
   override print(): string {

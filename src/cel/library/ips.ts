@@ -4,7 +4,7 @@ import { CelError } from "../values.js";
 import { type Address, formatAddress, isMappedVersion4, leadingBits, parseAddress } from "./address.js";
 import { byName, scan, scanTwice, UNIT } from "./cost.js";
 import type { Library } from "./library.js";
-import { LibraryValue } from "./library-value.js";
+import { foreignValue, LibraryValue } from "./library-value.js";
 import { BOOL, func, INT, method, opaqueType, STRING, type Typed } from "./overload.js";
 
 export const IP: Typed<IpValue> = opaqueType("net.IP");
@@ -28,6 +28,10 @@ export class IpValue extends LibraryValue {
 
   protected sameAs({ address }: IpValue): boolean {
     return address.width === this.address.width && address.bits === this.address.bits;
+  }
+
+  override repacked(): CelError {
+    return foreignValue("netip.Addr", formatAddress(this.address));
   }
 
   override print(): string {

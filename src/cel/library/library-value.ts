@@ -1,4 +1,4 @@
-import { Boxed, type CelError, NO_SUCH_OVERLOAD, type Value } from "../values.js";
+import { Boxed, CelError, NO_SUCH_OVERLOAD, type Value } from "../values.js";
 
 /** A value of one of Kubernetes' own types. Comparing it with a value of any other type is an error. */
 export abstract class LibraryValue extends Boxed {
@@ -7,4 +7,9 @@ export abstract class LibraryValue extends Boxed {
   }
 
   protected abstract sameAs(other: this): boolean | CelError;
+}
+
+/** The error for a Go value that cel-go cannot take back. */
+export function foreignValue(goType: string, text: string): CelError {
+  return new CelError(`unsupported conversion to ref.Val: (${goType})${text}`);
 }

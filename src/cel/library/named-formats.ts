@@ -58,9 +58,9 @@ const failsWith =
 
 const isDate = (text: string): boolean => parseDate(text) !== undefined;
 const isUuid = (text: string): boolean => /^[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}$/i.test(text);
-const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text);
+export const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text);
 
-function isDateTime(text: string): boolean {
+export function isDateTime(text: string): boolean {
   const [date = "", time = ""] = text.toLowerCase().split("t");
   return isDate(date) && /^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:[^\n]\d+)?(?:z|[+-]\d\d:\d\d)$/u.test(time);
 }

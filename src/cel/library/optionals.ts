@@ -20,6 +20,7 @@ function presentValues(list: readonly Value[]): Result {
   const values: Value[] = [];
   for (const item of list) {
     if (!(item instanceof Optional)) return new CelError(`value ${goText(item)} is not optional`);
+    if (item.value instanceof CelError) return item.value;
     if (item.value !== undefined) values.push(item.value);
   }
   return values;

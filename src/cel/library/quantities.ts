@@ -14,7 +14,7 @@ import type { CelType } from "../types.js";
 import { CelError, double, int, NO_SUCH_OVERLOAD, type Result } from "../values.js";
 import { byName, scan, UNIT } from "./cost.js";
 import type { Library } from "./library.js";
-import { LibraryValue } from "./library-value.js";
+import { foreignValue, LibraryValue } from "./library-value.js";
 import { BOOL, DOUBLE, func, INT, method, objectType, STRING } from "./overload.js";
 
 const QUANTITY = objectType<QuantityValue>("kubernetes.Quantity");
@@ -38,6 +38,10 @@ class QuantityValue extends LibraryValue {
 
   protected sameAs(other: QuantityValue): boolean | CelError {
     return other.computed ? NO_SUCH_OVERLOAD : compareQuantities(this.amount, other.amount) === 0;
+  }
+
+  override repacked(): CelError {
+    return foreignValue("*resource.Quantity", formatQuantity(this.amount));
   }
 
   override print(): string {

@@ -5,7 +5,7 @@ import type { CelType } from "../types.js";
 import { CelError, int } from "../values.js";
 import { byName, scan, UNIT } from "./cost.js";
 import type { Library } from "./library.js";
-import { LibraryValue } from "./library-value.js";
+import { foreignValue, LibraryValue } from "./library-value.js";
 import { BOOL, func, INT, method, objectType, STRING } from "./overload.js";
 import { splitAt } from "./url-syntax.js";
 
@@ -33,6 +33,10 @@ class Version extends LibraryValue {
 
   protected sameAs(other: Version): boolean {
     return compareVersions(this, other) === 0;
+  }
+
+  override repacked(): CelError {
+    return foreignValue("semver.Version", this.text);
   }
 
   override print(): string {

@@ -9,7 +9,7 @@ export interface Url {
   readonly host: string;
   readonly escapedPath: string;
   readonly query: string;
-  /** Equal for URLs that Go prints alike. */
+  /** As Go prints it. */
   readonly text: string;
 }
 
@@ -44,7 +44,7 @@ function parseParts(source: string, asRequest: boolean): Url | string {
   const scheme = /^[a-z][a-z\d+.-]*(?=:)/i.exec(source)?.[0].toLowerCase() ?? "";
   const [rest, query] = splitAt(scheme === "" ? source : source.slice(scheme.length + 1), "?");
   const whole = (middle: string, host: string, escapedPath: string): Url => {
-    const text = `${scheme}:${middle}${escapedPath}${query === undefined ? "" : `?${query}`}`;
+    const text = `${scheme && `${scheme}:`}${middle}${escapedPath}${query === undefined ? "" : `?${query}`}`;
     return { scheme, host, escapedPath, query: query ?? "", text };
   };
   if (rest[0] !== "/") return scheme === "" ? "invalid URI for request" : whole(rest, "", "");

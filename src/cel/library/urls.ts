@@ -3,7 +3,7 @@ import type { CelType } from "../types.js";
 import { CelError, type Result } from "../values.js";
 import { byName, scan, UNIT } from "./cost.js";
 import type { Library } from "./library.js";
-import { LibraryValue } from "./library-value.js";
+import { foreignValue, LibraryValue } from "./library-value.js";
 import { BOOL, func, listOf, mapOf, method, objectType, STRING } from "./overload.js";
 import { isRequestUri, parseQuery, parseUrl, type Url } from "./url-syntax.js";
 
@@ -28,6 +28,10 @@ class UrlValue extends LibraryValue {
 
   protected sameAs(other: UrlValue): boolean {
     return other.url.text === this.url.text;
+  }
+
+  override repacked(): CelError {
+    return foreignValue("*url.URL", this.url.text);
   }
 
   override print(): string {

@@ -26,7 +26,8 @@ export function follow(frame: Frame, start: Result, steps: readonly Step[], firs
   // cel-go oddity: an optional met later in the chain, as `variables.x` may be, is not looked into.
   if (first === 0 && value instanceof Optional) {
     if (value.value === undefined) return finish(frame, steps, 0, NONE);
-    value = value.value;
+    value = value.repacked();
+    if (steps.length === 0) return new Optional(value);
     optional = true;
   }
   for (let i = first; i < steps.length; i++) {
