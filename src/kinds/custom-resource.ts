@@ -1,5 +1,7 @@
 import { goQuote } from "../api/text.js";
-import { STANDARD_FINALIZERS } from "./metadata.js";
+import type { ObjectMeta } from "../api/generated/built-in.js";
+import { pathSegmentErrors } from "../api/names.js";
+import { metadataErrors, STANDARD_FINALIZERS } from "./metadata.js";
 import { copyField } from "./fields.js";
 import type { KubeObject } from "../api/manifest.js";
 import { equalJson, getKey } from "../api/json.js";
@@ -24,8 +26,12 @@ export function customStrategy(kind: Kind): Strategy {
       for (const key of contentOf(object, stored)) if (key !== "status") copyField(object, stored, key);
       copyField(object, stored, "metadata");
     },
-    validate: (object, { oldObject, minor, subresource }) =>
-      kind.origin === "crd" ? validateCustomResource(kind, object, oldObject, { minor, subresource }) : [],
+    validate(object, { oldObject, minor, subresource, warn }) {
+      // An embedded object needs no name.
+      const checkMetadata = (metadata: ObjectMeta) =>
+        metadataErrors(kind, { name: "unnamed", ...metadata }, pathSegmentErrors, { minor, subresource: "" });
+      return validateCustomResource(kind, object, oldObject, { minor, subresource, checkMetadata, warn });
+    },
     warnings({ metadata: { finalizers = [] } }, { minor, oldObject }) {
       const advice =
         "prefer a domain-qualified finalizer name to avoid accidental conflicts with other finalizer writers";

@@ -6,6 +6,8 @@ import type { KubeObject } from "../api/manifest.js";
 import { pathSegmentErrors } from "../api/names.js";
 import { STAND_IN_TIME } from "../api/stand-ins.js";
 import { goQuote } from "../api/text.js";
+import { formatCheck } from "../schema/custom/formats.js";
+import { validateDefinition } from "../schema/custom/validate-definition.js";
 import { keepMetadata } from "./fields.js";
 import { dropGated, type GatedField, gated } from "./gates.js";
 import type { Strategy } from "./strategy.js";
@@ -92,26 +94,32 @@ export const definitionStrategy: Strategy<Definition> = {
     dropGated(DEFINITION_FIELDS, definition, oldObject, minor);
   },
   prepareStatus: keepMetadata,
-  validate: ({ metadata, spec }) =>
-    derivedNameErrors(metadata.name, `${spec.names.plural}.${spec.group}`, 'must be spec.names.plural+"."+spec.group'),
+  validate(definition, { minor, oldObject }) {
+    const { metadata, spec } = definition;
+    return [
+      ...derivedNameErrors(
+        metadata.name,
+        `${spec.names.plural}.${spec.group}`,
+        'must be spec.names.plural+"."+spec.group',
+      ),
+      ...validateDefinition(definition, minor, oldObject !== undefined),
+    ];
+  },
   warnings(definition, { minor, oldObject }) {
     if (minor < 34) return [];
-    const known = new Set(oldObject && unrecognizedFormats(oldObject));
-    const added = unrecognizedFormats(definition).filter((format) => !known.has(format));
+    const known = new Set(oldObject && unrecognizedFormats(oldObject, minor));
+    const added = unrecognizedFormats(definition, minor).filter((format) => !known.has(format));
     return added.map((format) => `unrecognized format ${goQuote(format)}`);
   },
 };
 
-const RECOGNIZED_FORMAT =
-  /^(bsonobjectid|uri|email|hostname|ipv[46]|cidr|mac|uuid[345]?|isbn(10|13)?|creditcard|ssn|hexcolor|rgbcolor|byte|password|date|duration|datetime)$/;
-
-function unrecognizedFormats({ spec }: Definition): string[] {
+function unrecognizedFormats({ spec }: Definition, minor: number): string[] {
   const found = new Set<string>();
   function visit(schema: Json | undefined): void {
     if (Array.isArray(schema)) schema.forEach(visit);
     if (!isObject(schema)) return;
     const { type, format, properties } = schema;
-    if (type === "string" && typeof format === "string" && !RECOGNIZED_FORMAT.test(format.replaceAll("-", ""))) {
+    if (type === "string" && typeof format === "string" && !formatCheck(format, minor)) {
       found.add(format);
     }
     if (isObject(properties)) Object.values(properties).forEach(visit);

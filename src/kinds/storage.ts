@@ -145,8 +145,17 @@ export const storageCapacityStrategy: Strategy<KubeObject & { nodeTopology?: Lab
       ? []
       : [
           ...nodeTermWarnings(nodeTopology, "nodeTopology", minor),
-          ...nodeLabelMapWarnings(nodeTopology.matchLabels, "nodeTopology.matchLabels", minor),
+          ...nodeLabelMapWarnings(nodeTopology.matchLabels, (label) => `nodeTopology.matchLabels.${label}`, minor),
         ],
 };
 
-export const volumeAttachmentStrategy: Strategy = { newStatus: () => ({ attached: false }) };
+type VolumeAttachment = KubeObject & { spec: { source: { inlineVolumeSpec?: PersistentVolume["spec"] } } };
+
+export const volumeAttachmentStrategy: Strategy<VolumeAttachment> = {
+  defaults({ spec: { source } }) {
+    if (!source.inlineVolumeSpec) return;
+    roundResources(source.inlineVolumeSpec.capacity);
+    defaultVolumeSource(source.inlineVolumeSpec);
+  },
+  newStatus: () => ({ attached: false }),
+};

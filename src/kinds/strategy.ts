@@ -22,6 +22,8 @@ export interface PreparationContext<T = KubeObject> extends Context<T> {
 
 export interface ValidationContext<T = KubeObject> extends Context<T> {
   readonly catalog: Catalog;
+  /** For warnings that the server sends whether or not the object is valid. */
+  readonly warn?: (text: string) => void;
 }
 
 /** Go's checks of a name: the reasons why it is not valid. */
@@ -46,7 +48,7 @@ export interface Strategy<T = KubeObject> {
   /** Takes the place of `prepare` on an update of the `status` subresource. */
   prepareStatus?(object: T, oldObject: T): void;
   /** What happens to the stored object on its way out, besides its defaults. */
-  readBack?(object: T): void;
+  readBack?(object: T, minor: number): void;
   /** A DNS subdomain by default. */
   readonly nameRule?: NameRule;
   /** The kind's own validation. That of `metadata` is done for it. */

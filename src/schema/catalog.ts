@@ -1,10 +1,11 @@
 import type { JsonObject } from "../api/json.js";
 import { apiVersionOf, groupOf, type Manifest, qualified } from "../api/manifest.js";
+import { invalidObject } from "../api/refusal.js";
 import type { Release } from "../api/release.js";
 import { createBuiltInKinds } from "./built-in/kinds.js";
 import { compareVersions } from "./built-in/lifecycle.js";
 import { readPublishedApi } from "./built-in/openapi.js";
-import { type CustomKinds, createCustomKinds, type DefinitionSpec, unusable } from "./custom/definition.js";
+import { type CustomKinds, createCustomKinds, type DefinitionSpec, specErrors } from "./custom/definition.js";
 import { customSchema } from "./custom/schema.js";
 import { decode } from "./decode.js";
 import { type Availability, createKind, type Kind, noMatch } from "./kind.js";
@@ -113,7 +114,7 @@ export function createCatalog(release: Release, crds: Iterable<Manifest>, live?:
     const { resource = pluralOf(kind), namespaced } = hints;
     return cached(guesses, `${apiVersion} ${kind} ${resource} ${namespaced}`, () =>
       createKind({ apiVersion, kind, resource, namespaced, origin: "guessed", subresources: [] }, () =>
-        customSchema({ type: "object" }, { metadata: builtIn.metadata, preservesAll: true }),
+        customSchema({ type: "object" }, builtIn.metadata, true),
       ),
     );
   }
@@ -126,9 +127,10 @@ export function createCatalog(release: Release, crds: Iterable<Manifest>, live?:
     const decoded = decode(answer.kind, crd);
     if (decoded.refusal) return decoded.refusal.message;
     const spec = decoded.object.spec as DefinitionSpec;
-    const reason = unusable(spec);
-    if (!reason) custom.set(qualified(spec.names.kind, spec.group), createCustomKinds(crd, spec, builtIn.metadata));
-    return reason;
+    const errors = specErrors(spec);
+    if (errors.length > 0) return invalidObject(answer.kind, decoded.object.metadata.name ?? "", errors).message;
+    custom.set(qualified(spec.names.kind, spec.group), createCustomKinds(crd, spec, builtIn.metadata));
+    return undefined;
   }
 
   for (const crd of crds) {

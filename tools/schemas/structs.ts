@@ -1,6 +1,12 @@
 // The structs of one release: how each field is encoded from the server's program, how it merges from its OpenAPI.
 import type { FieldDefinition, StructDefinition } from "../../src/schema/built-in/definition.js";
-import { type PublishedApi, publishedStruct, shortName, typeNamed } from "../../src/schema/built-in/openapi.js";
+import {
+  type PublishedApi,
+  publishedStruct,
+  shortName,
+  structIn,
+  typeNamed,
+} from "../../src/schema/built-in/openapi.js";
 import { type GoType, readGoStructs } from "./go-program.js";
 
 const SCALARS: Readonly<Record<string, string>> = {
@@ -52,11 +58,11 @@ export function structsOf(program: string, api: PublishedApi): Map<string, Struc
     if (type === undefined) throw new Error(`${program} has no type ${name}`);
     const encoded = new Map(encodedFields(type));
     const struct = publishedStruct(api, name, encoded) ?? encoded;
-    if ([...struct.keys()].sort().join() !== [...encoded.keys()].sort().join()) {
+    if (struct.size !== encoded.size || [...struct].some(([key, field]) => field.type !== encoded.get(key)?.type)) {
       throw new Error(`the OpenAPI and ${program} disagree on the fields of ${name}`);
     }
     structs.set(name, struct);
-    for (const field of struct.values()) if (field.type.includes(".")) add(field.type.replace(/^\W+/, ""));
+    for (const held of [...struct.values()].flatMap((field) => structIn(field) ?? [])) add(held);
   }
 
   for (const type of readGoStructs(program).values()) visit(type);

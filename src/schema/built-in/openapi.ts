@@ -105,7 +105,12 @@ function guessEncoding(field: OpenApiSchema, required: boolean, api: PublishedAp
   return isValue ? { type, always: required || undefined } : { type: `*${type}` };
 }
 
-/** The published struct of that name. Each field that `known` has too is encoded as it says there. */
+/** The name of the struct that a field holds, if it holds one. */
+export function structIn({ type }: FieldDefinition): string | undefined {
+  return type.includes(".") ? type.replace(/^\W+/, "") : undefined;
+}
+
+/** The published struct of that name. A field that `known` has too, with the same struct in it, is encoded as it says. */
 export function publishedStruct(
   api: PublishedApi,
   name: string,
@@ -114,7 +119,8 @@ export function publishedStruct(
   const schema = api.schemas.get(name);
   if (schema === undefined) return undefined;
   const fields = Object.entries(schema.properties ?? {}).map(([key, field]): [string, FieldDefinition] => {
-    const { type, always } = known?.get(key) ?? guessEncoding(field, schema.required?.includes(key) ?? false, api);
+    const [guessed, kept] = [guessEncoding(field, schema.required?.includes(key) ?? false, api), known?.get(key)];
+    const { type, always } = kept && structIn(kept) === structIn(guessed) ? kept : guessed;
     const merge = field.type === "array" ? mergeOf(field, api) : undefined;
     return [key, { type, always, merge, atomic: isAtomic(field, api) || undefined }];
   });

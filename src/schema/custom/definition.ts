@@ -1,9 +1,14 @@
 // The kinds that one CustomResourceDefinition adds.
+import { type FieldError, type FieldPath, invalid, required, unsupported } from "../../api/field-error.js";
+import { equalJson } from "../../api/json.js";
 import { apiVersionOf, type Manifest } from "../../api/manifest.js";
 import { compareVersions } from "../built-in/lifecycle.js";
 import { type Availability, createKind, type Definition, noMatch } from "../kind.js";
 import type { Schema } from "../schema.js";
 import { customSchema, type SchemaProps } from "./schema.js";
+import { structureErrors } from "./structure.js";
+
+const SCOPES = ["Cluster", "Namespaced"];
 
 type ScalePaths = { specReplicasPath: string; statusReplicasPath: string; labelSelectorPath?: string };
 
@@ -35,14 +40,34 @@ export interface CustomKinds {
   readonly apiVersions: readonly string[];
 }
 
-/** Why no kind can be made of the CRD, if none can. */
-export function unusable({ group, names, scope, versions, preserveUnknownFields }: DefinitionSpec): string | undefined {
-  if (!group.includes(".")) return "spec.group must be a domain with at least one dot";
-  if (!names.kind || !names.plural) return "spec.names needs a kind and a plural";
-  if (scope !== "Namespaced" && scope !== "Cluster") return "spec.scope must be Namespaced or Cluster";
-  if (!versions?.length) return "spec.versions is empty";
-  const bare = versions.findIndex(({ schema }) => !schema?.openAPIV3Schema && !preserveUnknownFields);
-  return bare < 0 ? undefined : `spec.versions[${bare}].schema.openAPIV3Schema is required`;
+/** Each distinct schema, with the path that the server gives it: one that all versions share is `spec.validation`. */
+export function schemasOf({ versions }: DefinitionSpec): [SchemaProps, FieldPath][] {
+  const all = (versions ?? []).map(({ schema }) => schema?.openAPIV3Schema);
+  const [first] = all;
+  if (first && all.every((each) => equalJson(each, first))) return [[first, ["spec", "validation", "openAPIV3Schema"]]];
+  return all.flatMap((each, index) => (each ? [[each, ["spec", "versions", index, "schema", "openAPIV3Schema"]]] : []));
+}
+
+/** What keeps kinds from being made of a CRD. */
+export function specErrors(spec: DefinitionSpec): FieldError[] {
+  const { group, names, scope, versions, preserveUnknownFields } = spec;
+  const errors: FieldError[] = [];
+  if (group === "") errors.push(required(["spec", "group"]));
+  else if (!group.includes("."))
+    errors.push(invalid(["spec", "group"], group, "should be a domain with at least one dot"));
+  for (const name of ["plural", "kind"] as const)
+    if (names[name] === "") errors.push(required(["spec", "names", name]));
+  if (scope === "") errors.push(required(["spec", "scope"]));
+  else if (!SCOPES.includes(scope)) errors.push(unsupported(["spec", "scope"], scope, SCOPES));
+  if (versions?.filter(({ storage }) => storage).length !== 1) {
+    errors.push(invalid(["spec", "versions"], undefined, "must have exactly one version marked as storage version"));
+  }
+  // A CRD from before 1.22 that keeps all fields may have any schema, or none.
+  if (preserveUnknownFields) return errors;
+  versions?.forEach(({ schema }, index) => {
+    if (!schema?.openAPIV3Schema) errors.push(required(["spec", "versions", index, "schema", "openAPIV3Schema"]));
+  });
+  return [...errors, ...schemasOf(spec).flatMap(([root, path]) => structureErrors(root, path))];
 }
 
 function scaleOf({ specReplicasPath, statusReplicasPath, labelSelectorPath }: ScalePaths): Definition["scale"] {
@@ -83,8 +108,8 @@ export function createCustomKinds(crd: Manifest, spec: DefinitionSpec, metadata:
       scale: subresources.scale && scaleOf(subresources.scale),
     };
     const facts = { apiVersion: wanted, kind, resource: plural, namespaced: spec.scope === "Namespaced", definition };
-    const context = { metadata, preservesAll: spec.preserveUnknownFields === true };
-    const schema = () => customSchema(version.schema?.openAPIV3Schema ?? {}, context);
+    const schema = () =>
+      customSchema(version.schema?.openAPIV3Schema ?? {}, metadata, spec.preserveUnknownFields === true);
     return {
       status: "served",
       kind: createKind({ ...facts, origin: "crd", subresources: Object.keys(subresources) }, schema),

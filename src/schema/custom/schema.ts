@@ -12,6 +12,8 @@ export type ValidationRule = {
 
 /** One node of a decoded CRD's `openAPIV3Schema`. */
 export type SchemaProps = {
+  title?: string;
+  description?: string;
   type?: string;
   format?: string;
   nullable?: boolean;
@@ -56,22 +58,21 @@ export function propsOf(schema: Schema): SchemaProps {
   return schema.source ?? {};
 }
 
-export interface CustomContext {
-  /** The release's ObjectMeta. */
-  readonly metadata: Schema;
-  /** `spec.preserveUnknownFields`, which a CRD from before 1.22 may still have. */
+interface Context {
+  /** The schema of a resource's metadata, given that of the resource. */
+  readonly metadataOf: (resource: SchemaProps) => Schema;
   readonly preservesAll: boolean;
 }
 
-function propertiesOf(props: SchemaProps, resource: boolean, context: CustomContext): Map<string, Schema> | undefined {
+function propertiesOf(props: SchemaProps, resource: boolean, context: Context): Map<string, Schema> | undefined {
   if (props.properties === undefined && !resource) return undefined;
   const properties = new Map<string, Schema>();
   if (resource) properties.set("apiVersion", { type: "string" }).set("kind", { type: "string" });
   for (const [name, property] of Object.entries(props.properties ?? {})) properties.set(name, build(property, context));
-  return resource ? properties.set("metadata", context.metadata) : properties;
+  return resource ? properties.set("metadata", context.metadataOf(props)) : properties;
 }
 
-function build(props: SchemaProps, context: CustomContext, root = false): Schema {
+function build(props: SchemaProps, context: Context, root = false): Schema {
   const { additionalProperties: additional, items } = props;
   const resource = root || props["x-kubernetes-embedded-resource"] === true;
   const type = OPENAPI_TYPES.find((each) => each === props.type) ?? "any";
@@ -94,12 +95,25 @@ function build(props: SchemaProps, context: CustomContext, root = false): Schema
   };
 }
 
-/** The schema of a whole custom object. */
-export function customSchema(root: SchemaProps, context: CustomContext): Schema {
-  return build(root, context, true);
+/**
+ * The schema of a whole custom object. `metadata` is the release's ObjectMeta. `preservesAll` is the CRD's
+ * `spec.preserveUnknownFields`, which one from before 1.22 may still have.
+ */
+export function customSchema(root: SchemaProps, metadata: Schema, preservesAll: boolean): Schema {
+  return build(root, { metadataOf: () => metadata, preservesAll }, true);
 }
 
-/** The schema of a part that the CRD describes but that is decoded otherwise: the constraints on `metadata`. */
-export function partSchema(props: SchemaProps, context: CustomContext): Schema {
-  return build(props, context);
+/** The same as the CRD's rules see it. Of metadata they get the two names, unless the CRD declares all that and more. */
+export function ruleSchema(root: SchemaProps): Schema {
+  const text: SchemaProps = { type: "string" };
+  const context: Context = {
+    preservesAll: false,
+    metadataOf({ properties: { apiVersion, kind, metadata } = {} }) {
+      const declared = [apiVersion, kind, metadata?.properties?.name, metadata?.properties?.generateName];
+      if (metadata && declared.every((field) => field?.type === "string")) return build(metadata, context);
+      const { name = text, generateName = text } = metadata?.properties ?? {};
+      return build({ ...metadata, type: "object", properties: { name, generateName } }, context);
+    },
+  };
+  return build(root, context, true);
 }
