@@ -142,7 +142,7 @@ export function quantityAsInt64(quantity: Quantity): bigint | undefined {
 
 /** The nearest double as the server computes it, rounding errors included. */
 export function quantityAsNumber({ digits, scale }: Quantity): number {
-  if (scale < -323) return Number(digits) * 0;
+  if (scale < -323) return Number(digits) * Number(`1e${scale}`);
   // Go builds a power of ten from two tables, which is not always the nearest double.
   const [coarse, fine] = [Number(`1e${32 * Math.trunc(scale / 32)}`), Number(`1e${Math.abs(scale % 32)}`)];
   return Number(digits) * (scale < 0 ? coarse / fine : coarse * fine);

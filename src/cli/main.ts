@@ -51,7 +51,7 @@ const drain = program
   .addOption(outputOption(["text", "json", ...CASE_FORMATS]))
   .addOption(failOnOption(["deny", "unchecked"], "which of deny (a blocked drain; the default) and unchecked exit 1"))
   .option("-v, --verbose", "show every node, round, pod and note")
-  .addHelpText("after", "\nExample:\n  kubectl get pods,pdb,deploy,rs,sts -A -o json | kadmit drain -f -")
+  .addHelpText("after", "\nExample:\n  kubectl get ns,pods,pdb,deploy,rs,sts -A -o json | kadmit drain -f -")
   .action(async (nodes, flags) => {
     process.exitCode = await (await import("./drain.js")).drain(nodes, flags);
   });

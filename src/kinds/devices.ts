@@ -29,10 +29,11 @@ function demandsOf({ devices }: ClaimSpec): DeviceRequest[] {
   ]);
 }
 
+/** Kubernetes oddity: `tolerations` is behind a gate too, and stays all the same. */
 const CLAIM_FIELDS: readonly GatedField<ClaimSpec>[] = [
   gated("DRAPrioritizedList", "firstAvailable", ({ devices }) => devices?.requests ?? []),
   gated("DRAAdminAccess", "adminAccess", demandsOf),
-  gated("DRADeviceTaints", "tolerations", demandsOf),
+
   gated("DRAConsumableCapacity", "capacity", demandsOf),
 ];
 

@@ -22,11 +22,15 @@ export function nodeLabelWarnings(label: string, path: string, minor: number): s
   return deprecation ? [`${path}: ${label} is ${deprecation}`] : [];
 }
 
-/** For the labels that are the keys of the map at `path`. */
-export function nodeLabelMapWarnings(labels: object | undefined, path: string, minor: number): string[] {
+/** For the keys of a map of labels; `pathOf` gives the path to one. */
+export function nodeLabelMapWarnings(
+  labels: object | undefined,
+  pathOf: (label: string) => string,
+  minor: number,
+): string[] {
   return Object.keys(labels ?? {}).flatMap((label) => {
     const deprecation = deprecationOf(label, minor);
-    return deprecation ? [`${path}[${label}]: ${deprecation}`] : [];
+    return deprecation ? [`${pathOf(label)}: ${deprecation}`] : [];
   });
 }
 

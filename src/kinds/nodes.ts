@@ -36,7 +36,9 @@ export const priorityClassStrategy: Strategy<PriorityClass> = {
 
 export const runtimeClassStrategy: Strategy<RuntimeClass> = {
   warnings: ({ scheduling }, { minor }) =>
-    minor < 27 ? [] : nodeLabelMapWarnings(scheduling?.nodeSelector, "scheduling.nodeSelector", minor),
+    minor < 27
+      ? []
+      : nodeLabelMapWarnings(scheduling?.nodeSelector, (label) => `scheduling.nodeSelector[${label}]`, minor),
 };
 
 type Lease = KubeObject & { spec: JsonObject };

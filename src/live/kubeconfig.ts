@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import type { RequestOptions } from "node:https";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -86,10 +86,16 @@ async function loadConfig(kubeconfig: string | undefined): Promise<KubeConfig> {
 function existingFiles(chosen: string | undefined): string[] {
   const list = chosen || process.env.KUBECONFIG || join(homedir(), ".kube", "config");
   const paths = list.split(delimiter).filter(Boolean);
-  const found = paths.map((path) => resolve(path.replace(/^~(?=[/\\])/, homedir))).filter((path) => existsSync(path));
+  const found = paths.map((path) => resolve(path.replace(/^~(?=[/\\])/, homedir))).filter(hasContent);
   if (found.length > 0) return found;
   const problem = `no kubeconfig found at ${paths.join(" or ")}`;
   throw chosen ? new KubeconfigError(problem) : new NoKubeconfigError(`${problem}; set KUBECONFIG or name one`);
+}
+
+/** An empty file counts as none. A pipe has no size to go by. */
+function hasContent(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats !== undefined && !(stats.isFile() && stats.size === 0);
 }
 
 function firstLine(error: unknown): string {

@@ -8,6 +8,8 @@ export type Steps = readonly (string | number)[];
 /** What the engine sends in a preview for a value that is yet to be computed. */
 export const UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
 
+export const STAND_IN_TEXT = "unknown";
+
 /** The paths of the values that `test` picks. It is not asked about what is inside them. */
 export function pathsWhere(
   value: Json | undefined,
@@ -60,5 +62,5 @@ function standInFor(schema: Schema | undefined): Json {
     "int-or-string": 1,
   };
   const standIn = formats[schema?.format ?? ""];
-  return standIn !== undefined ? standIn : (types[schema?.type ?? ""] ?? "unknown");
+  return standIn !== undefined ? standIn : (types[schema?.type ?? ""] ?? STAND_IN_TEXT);
 }

@@ -85,7 +85,7 @@ function formatCauses(drains: readonly Drain[], { style, verbose }: DrainTextOpt
   const causes = [...byCause.values()].sort((left, right) => right.length - left.length);
   const row = (label: string, text: string) => `  ${style.dim(label.padEnd(LABEL_WIDTH))}${text}\n`;
   const texts = causes.slice(0, verbose ? undefined : SHOWN_CAUSES).map((group) => {
-    const { budget, source, cause, fix } = group[0]?.blocker as Blocker;
+    const [{ budget, source, cause, fix }] = group.map(({ blocker }) => blocker) as [Blocker];
     const pods = group.map(({ blocker }) => blocker.pod);
     const nodes = [...new Set(group.flatMap((each) => each.nodes))];
     return [

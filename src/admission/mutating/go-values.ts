@@ -2,13 +2,13 @@
 // expression built, so a second one directly inside the first stays a CEL value, which no schema accepts.
 import { type Json, setKey } from "../../api/json.js";
 import { goQuote } from "../../api/text.js";
-import { printValue, toJson } from "../../cel/convert.js";
+import { entriesOf, printValue, toJson } from "../../cel/convert.js";
+import { isMap } from "../../cel/maps.js";
 import {
   Boxed,
   Bytes,
   CelError,
   HostMap,
-  isPlainMap,
   Optional,
   type Result,
   Struct,
@@ -45,17 +45,14 @@ export function isObjectLiteral(value: Result | undefined): value is Struct {
 
 /** An optional stands for its value; undefined for `optional.none()`. */
 export function unwrapped(value: Value | undefined): Value | undefined {
-  return value instanceof Optional ? unwrapped(value.value) : value;
+  if (!(value instanceof Optional)) return value;
+  return value.value instanceof CelError ? value.value.message : unwrapped(value.value);
 }
 
-/** The entries of any kind of map. */
-export function entriesOf(value: Value | undefined): [key: Value, value: Value][] | undefined {
-  if (isPlainMap(value)) return Object.entries(value).map(([key, item]) => [key, item ?? null]);
-  if (!(value instanceof HostMap)) return undefined;
-  return value.keys().map((key) => {
-    const item = value.find(key);
-    return [key, item instanceof CelError ? item.message : (item ?? null)];
-  });
+/** The entries of a map; undefined for anything else. A variable that fails stands as its message. */
+export function mapEntries(value: Value | undefined): (readonly [key: Value, value: Value])[] | undefined {
+  if (value === undefined || !isMap(value)) return undefined;
+  return entriesOf(value).map(([key, item]) => [key, item instanceof CelError ? item.message : item]);
 }
 
 /** The literal's fields, or the server's reason why one cannot be converted. */
@@ -63,7 +60,7 @@ export function toGoMap(literal: Struct, origins: Origins): GoMap | string {
   const fields: GoMap = {};
   for (const [name, written] of literal.fields) {
     const value = unwrapped(written);
-    const entries = origins.of(value) === "built" ? entriesOf(value) : undefined;
+    const entries = origins.of(value) === "built" ? mapEntries(value) : undefined;
     const oddKey = entries?.find(([key]) => typeof key !== "string")?.[0];
     if (oddKey !== undefined) return `fail to convert field ${goQuote(name)}: ${keyComplaint(oddKey)}`;
     const converted: GoValue = entries
@@ -99,7 +96,7 @@ function toGoValue(written: Value | undefined, origins: Origins): GoValue {
     const items = value.map((item) => toGoValue(item, origins));
     return origin === "joined" ? items : new ForeignValue(origin === "built" ? "[]ref.Val" : "[]string", goText(items));
   }
-  const entries = origin === "built" || value instanceof HostMap ? entriesOf(value) : undefined;
+  const entries = origin === "built" || value instanceof HostMap ? mapEntries(value) : undefined;
   if (entries) {
     const shown = Object.fromEntries(
       entries.map(([key, item]) => [goText(toGoValue(key, origins)), toGoValue(item, origins)]),

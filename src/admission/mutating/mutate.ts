@@ -27,6 +27,11 @@ export function mutate(invocation: Invocation, expression: Expression, object: K
     const [from, to] = [kind, review.kind].map((each) => `(${each.version}.${each.kind})`);
     return { error: `converting ${from} to ${to}: unknown conversion` };
   }
-  if (outcome.object !== object) applyDefaults(kind, outcome.object, review.cluster.release.minor);
+  if (outcome.object === object) return outcome;
+  // A Secret's `stringData` is folded into its `data` only when the round ends.
+  const { stringData } = outcome.object;
+  if (stringData) delete outcome.object.stringData;
+  applyDefaults(kind, outcome.object, review.cluster.release.minor);
+  if (stringData) outcome.object.stringData = stringData;
   return outcome;
 }

@@ -1,8 +1,8 @@
 // The server turns a mutation's value into a patch by looking at the Go type behind each list and map. That type
 // depends on how the value came about, which CEL itself cannot see; so it is noted while the expression runs.
-import type { Node } from "../../cel/ast.js";
+import { childrenOf, type Node } from "../../cel/ast.js";
 import type { Tracer } from "../../cel/environment.js";
-import type { Result } from "../../cel/values.js";
+import { isPlainMap, type Result } from "../../cel/values.js";
 
 /**
  * - `data`: taken from the object, the params or the request
@@ -25,9 +25,17 @@ export class Origins {
   readonly tracer: Tracer = (node, value) => {
     if (typeof value !== "object" || value === null) return;
     this.latest.set(node, value);
+    if (isConstant(node)) this.noteBuilt(value);
     const origin = this.producedBy(node);
     if (origin) this.known.set(value, origin);
   };
+
+  /** A constant is made ahead of time, so the tracer does not hear of its parts. */
+  private noteBuilt(value: Result | undefined): void {
+    if (!Array.isArray(value) && !isPlainMap(value)) return;
+    this.known.set(value, "built");
+    for (const part of Object.values(value)) this.noteBuilt(part);
+  }
 
   private producedBy(node: Node): Origin | undefined {
     if (node.kind === "list" || node.kind === "map" || node.kind === "macro") return "built";
@@ -41,4 +49,9 @@ export class Origins {
 
 function isEmptyList(value: Result | undefined): boolean {
   return Array.isArray(value) && value.length === 0;
+}
+
+function isConstant(node: Node): boolean {
+  const isWrapper = node.kind === "list" || node.kind === "map" || (node.kind === "call" && node.name === "dyn");
+  return node.kind === "literal" || (isWrapper && childrenOf(node).every(isConstant));
 }

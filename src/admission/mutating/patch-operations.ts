@@ -4,7 +4,7 @@ import { toJson, typeNameOf } from "../../cel/convert.js";
 import { Boxed, CelError, int, itemsOf, Struct, TypeValue, Uint, type Value } from "../../cel/values.js";
 import type { PatchFailure, PatchOperation } from "../../schema/json-patch.js";
 import { ForeignValue, type GoValue, isGoMap } from "../../schema/merge/go-value.js";
-import { EncodableValue, entriesOf, isObjectLiteral, toGoMap, unwrapped } from "./go-values.js";
+import { EncodableValue, mapEntries, isObjectLiteral, toGoMap, unwrapped } from "./go-values.js";
 import type { Origins } from "./origins.js";
 import { typeNameMismatch } from "./type-names.js";
 
@@ -71,7 +71,7 @@ export function toOperations(list: Value, origins: Origins, minor: number): Patc
     const inner = holder === "field" || origins.of(value) === "joined" ? "joined" : "literal";
     const items = itemsOf(value);
     if (items) return items.map((item) => fromCel(item, inner));
-    const entries = entriesOf(value);
+    const entries = mapEntries(value);
     return entries
       ? Object.fromEntries(entries.map(([key, item]) => [keyOf(key), fromCel(item, inner)]))
       : fromScalar(value);

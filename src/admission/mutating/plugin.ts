@@ -1,9 +1,11 @@
 import { changesBetween } from "../../api/changes.js";
 import type { FieldPath } from "../../api/field-error.js";
+import { cloneJson } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
 import type { Refusal } from "../../api/refusal.js";
 import type { Change, Finding } from "../../api/result.js";
 import { goQuote } from "../../api/text.js";
+import { applyDefaults } from "../../kinds/lifecycle.js";
 import type { Expression } from "../../policy/expression.js";
 import type { Kind } from "../../schema/kind.js";
 import { meetsConditions } from "../matching/conditions.js";
@@ -94,7 +96,9 @@ class Round {
     draft.object = outcome.object;
     draft.touched = true;
     if (changes.length === 0) return "unchanged";
-    draft.findings.push({ ...findingOf("mutate", invocation, expression, describe(changes)), changes });
+    // Later steps change the object in place, so the finding keeps copies of its parts.
+    const kept = changes.map((change) => cloneJson({ ...change }));
+    draft.findings.push({ ...findingOf("mutate", invocation, expression, describe(changes)), changes: kept });
     return "changed";
   }
 
@@ -113,6 +117,7 @@ class Round {
     const { review, latest } = this;
     if (!latest?.touched) return;
     review.object = inVersion(latest.object, review.kind, review);
+    if (review.object.stringData) applyDefaults(review.kind, review.object, review.cluster.release.minor);
     for (const finding of latest.findings) review.report(finding);
     // Kubernetes oddity: any success counts as a change, so a lone `IfNeeded` policy always runs twice.
     this.reinvocation.objectChanged();

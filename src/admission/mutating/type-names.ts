@@ -1,6 +1,6 @@
 import { goQuote } from "../../api/text.js";
 import type { Struct, Value } from "../../cel/values.js";
-import { entriesOf, isObjectLiteral, unwrapped } from "./go-values.js";
+import { mapEntries, isObjectLiteral, unwrapped } from "./go-values.js";
 import type { Origins } from "./origins.js";
 
 /** The server's complaint if an `Object.spec{}` inside `root` is not named after the fields that lead to it. */
@@ -21,7 +21,7 @@ export function typeNameMismatch(root: Struct, origins: Origins): string | undef
     const inner = unwrapped(value);
     // Kubernetes oddity: a list made with `+` is not looked into.
     if (origins.of(inner) !== "built") return;
-    for (const item of Array.isArray(inner) ? inner : (entriesOf(inner) ?? []).map(([, each]) => each))
+    for (const item of Array.isArray(inner) ? inner : (mapEntries(inner) ?? []).map(([, each]) => each))
       visit(item, expected);
   }
 

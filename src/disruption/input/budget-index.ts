@@ -27,7 +27,11 @@ class ByLabel {
   add([key, values]: Clue, budget: Budget): void {
     const byValue = this.byKey.get(key) ?? new Map<string | typeof ANY_VALUE, Budget[]>();
     this.byKey.set(key, byValue);
-    for (const value of values) byValue.get(value)?.push(budget) ?? byValue.set(value, [budget]);
+    for (const value of values) {
+      const budgets = byValue.get(value);
+      if (budgets) budgets.push(budget);
+      else byValue.set(value, [budget]);
+    }
   }
 
   count([key, values]: Clue): number {

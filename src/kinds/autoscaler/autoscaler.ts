@@ -1,4 +1,8 @@
-import type { HorizontalPodAutoscaler, HPAScalingRules } from "../../api/generated/built-in.js";
+import type {
+  HorizontalPodAutoscaler,
+  HorizontalPodAutoscalerSpec,
+  HPAScalingRules,
+} from "../../api/generated/built-in.js";
 import type { JsonObject } from "../../api/json.js";
 import { dropAnnotations } from "../fields.js";
 import { dropGated, type GatedField, gated } from "../gates.js";
@@ -11,6 +15,14 @@ const FIELDS: readonly GatedField<HorizontalPodAutoscaler>[] = [
 
 function withDefaults(rules: HPAScalingRules | undefined, defaults: HPAScalingRules): HPAScalingRules {
   return { selectPolicy: "Max", ...defaults, ...rules, policies: rules?.policies ?? defaults.policies };
+}
+
+function defaultBehavior({ behavior }: HorizontalPodAutoscalerSpec): void {
+  if (!behavior) return;
+  const doubling = { type: "Percent", value: 100, periodSeconds: 15 };
+  const fourMore = { type: "Pods", value: 4, periodSeconds: 15 };
+  behavior.scaleUp = withDefaults(behavior.scaleUp, { stabilizationWindowSeconds: 0, policies: [fourMore, doubling] });
+  behavior.scaleDown = withDefaults(behavior.scaleDown, { policies: [{ ...doubling }] });
 }
 
 function defaultV2Beta1({ spec }: { spec: JsonObject }): void {
@@ -26,12 +38,7 @@ export const autoscalerStrategy: Strategy<HorizontalPodAutoscaler> = {
     if (apiVersion === "autoscaling/v2beta1") return defaultV2Beta1(autoscaler);
     dropAnnotations(metadata, Object.values(CARRIED));
     spec.metrics ??= [cpuMetric()];
-    if (!spec.behavior) return;
-    const doubling = { type: "Percent", value: 100, periodSeconds: 15 };
-    const fourMore = { type: "Pods", value: 4, periodSeconds: 15 };
-    const { scaleUp, scaleDown } = spec.behavior;
-    spec.behavior.scaleUp = withDefaults(scaleUp, { stabilizationWindowSeconds: 0, policies: [fourMore, doubling] });
-    spec.behavior.scaleDown = withDefaults(scaleDown, { policies: [{ ...doubling }] });
+    defaultBehavior(spec);
   },
   newStatus({ apiVersion }) {
     if (apiVersion === "autoscaling/v1") return { currentReplicas: 0, desiredReplicas: 0 };
@@ -47,5 +54,12 @@ export const autoscalerStrategy: Strategy<HorizontalPodAutoscaler> = {
       const stored = oldObject?.metadata.annotations?.[key];
       if (stored !== undefined) (autoscaler.metadata.annotations ??= {})[key] = stored;
     }
+  },
+  // It is stored as v2, whose defaults it then has in any version.
+  readBack(autoscaler, minor) {
+    if (autoscaler.apiVersion !== "autoscaling/v1") return;
+    const stored = fromV1(autoscaler);
+    defaultBehavior(stored.spec);
+    Object.assign(autoscaler, toV1(stored, minor));
   },
 };

@@ -19,6 +19,7 @@ const RETIRED = new Map<string, readonly [since: number, advice: string]>([
 export function retiredSourceWarnings(volume: object, path: string, minor: number): string[] {
   return Object.keys(volume).flatMap((source) => {
     const [since = Infinity, advice] = RETIRED.get(source) ?? [];
+    if (source === "gitRepo" && minor >= 33) return `${path}.gitRepo: ${advice}, and disabled by default in v1.33+`;
     // Kubernetes oddity: the message misspells one field.
     return minor >= since ? [`${path}.${source === "storageos" ? "storageOS" : source}: ${advice}`] : [];
   });
@@ -38,7 +39,7 @@ export function volumeWarnings(volumes: readonly Volume[], specPath: string, min
     const path = `${specPath}.volumes[${i}]`;
     const claim = volume.ephemeral?.volumeClaimTemplate?.spec;
     if (claim) return claimSpecWarnings(claim, `${path}.ephemeral.volumeClaimTemplate.spec`, minor);
-    return [...retiredSourceWarnings(volume, path, minor), ...(minor >= 32 ? fileWarnings(volume) : [])];
+    return [...retiredSourceWarnings(volume, path, minor), ...(minor >= 32 ? fileWarnings(volume, minor) : [])];
   });
 }
 
@@ -48,7 +49,7 @@ interface VolumeFile {
   readonly source?: string;
 }
 
-function fileWarnings({ name, configMap, secret, downwardAPI, projected }: Volume): string[] {
+function fileWarnings({ name, configMap, secret, downwardAPI, projected }: Volume, minor: number): string[] {
   const described = (what: string, files: readonly VolumeFile[]): string[] =>
     overlaps(files).map((overlap) => `volume ${goQuote(name)} (${what}): overlapping paths: ${overlap}`);
   if (configMap?.items) return described(`ConfigMap ${goQuote(configMap.name ?? "")}`, configMap.items);
@@ -58,10 +59,10 @@ function fileWarnings({ name, configMap, secret, downwardAPI, projected }: Volum
 
   const sources = projected.sources.filter((source) => Object.keys(source).length > 0);
   let files: VolumeFile[] = [];
-  // Kubernetes oddity: a source that lists no files is taken to repeat those of the source before it.
+  // Kubernetes oddity: until 1.34, a source that lists no files is taken to repeat those of the source before it.
   const warnings = described(
     "Projected",
-    sources.flatMap((source) => (files = filesOf(source) ?? files)),
+    sources.flatMap((source) => (files = filesOf(source) ?? (minor < 34 ? files : []))),
   );
   if (sources.length < projected.sources.length) {
     warnings.push(`volume ${goQuote(name)} (Projected) has no sources provided`);

@@ -52,7 +52,7 @@ export function podTemplateWarnings(template: PodTemplateSpec, prefix: string, m
 }
 
 function schedulingWarnings(spec: PodSpec, path: string, minor: number): string[] {
-  const warnings = nodeLabelMapWarnings(spec.nodeSelector, `${path}.nodeSelector`, minor);
+  const warnings = nodeLabelMapWarnings(spec.nodeSelector, (label) => `${path}.nodeSelector[${label}]`, minor);
   const nodes = spec.affinity?.nodeAffinity;
   nodes?.[REQUIRED]?.nodeSelectorTerms?.forEach((term, i) => {
     warnings.push(

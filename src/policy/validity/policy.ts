@@ -1,6 +1,5 @@
 // What validating and mutating policies have in common.
 import { type FieldError, invalid, required } from "../../api/field-error.js";
-import { equalJson } from "../../api/json.js";
 import { qualifiedNameErrors } from "../../api/names.js";
 import { type CompiledPolicy, compilePolicy, type PolicySpec } from "../compile.js";
 import type { Expression } from "../expression.js";
@@ -12,8 +11,6 @@ import { paramKindErrors } from "./params.js";
 /** A policy under validation. */
 export interface Submission {
   readonly spec: PolicySpec;
-  /** The stored spec, on an update. */
-  readonly oldSpec: PolicySpec | undefined;
   readonly minor: number;
   readonly compiled: CompiledPolicy;
   readonly compileErrors: ExpressionCheck;
@@ -28,10 +25,10 @@ const RESERVED_WORD =
 /** From this release on, the messages about a field no longer begin with its name. */
 export const TERSER_MESSAGES_SINCE = 34;
 
+/** `oldSpec` is the stored one, on an update. */
 export function submissionOf(spec: PolicySpec, oldSpec: PolicySpec | undefined, minor: number): Submission {
   return {
     spec,
-    oldSpec,
     minor,
     compiled: compilePolicy(spec, { minor }),
     compileErrors: expressionCheck(spec, oldSpec, minor),
@@ -61,11 +58,8 @@ export function constraintErrors({ spec: { failurePolicy, paramKind, matchConstr
 }
 
 export function conditionErrors(submission: Submission): FieldError[] {
-  const { spec, oldSpec, compiled } = submission;
+  const { spec, compiled } = submission;
   const conditions = spec.matchConditions ?? [];
-  const unchanged =
-    oldSpec && equalJson(spec.paramKind, oldSpec.paramKind) && equalJson(conditions, oldSpec.matchConditions);
-  if (unchanged) return [];
   const path = ["spec", "matchConditions"];
   const repeated = repeatCheck();
   const errors = conditions.flatMap(({ name }, i) => {

@@ -5,7 +5,16 @@ import { NEWEST_VERIFIED_MINOR } from "../../api/release.js";
 import { applyDefaults, prepare, validate } from "../../kinds/lifecycle.js";
 import { decode, nearMissOf } from "../../schema/decode.js";
 import type { ResourceType } from "../resource-type.js";
-import { schemaAt, type Steps, startsWith, stepsOf, UNKNOWN, unknownPaths, withStandIns } from "../unknowns.js";
+import {
+  STAND_IN_TEXT,
+  schemaAt,
+  type Steps,
+  startsWith,
+  stepsOf,
+  UNKNOWN,
+  unknownPaths,
+  withStandIns,
+} from "../unknowns.js";
 import type { Failure } from "./failure.js";
 import { kindOf, policyCatalog } from "./kinds.js";
 
@@ -36,6 +45,8 @@ export function previewChecks(type: ResourceType, inputs: JsonObject): Failure[]
   const errors = validate(kind, object, context)
     .map((error) => shiftVariables(error, addedVariables))
     .filter((error) => !unknowns.some((unknown) => overlap(unknown, stepsOf(error.path))))
+    // The server reports a few values at a path that is not theirs.
+    .filter((error) => unknowns.length === 0 || error.value !== STAND_IN_TEXT)
     .filter((error) => !partial || isAboutStatedValue(error, inputs));
   return [...misspelt, ...errors.map(asFailure)];
 }
@@ -67,13 +78,14 @@ function declareWhatIsNotStated(object: KubeObject, inputs: JsonObject, patch: b
   const stated = valueAt(inputs, "spec", "variables");
   variables.forEach((variable, index) => {
     const expression = valueAt(stated, index, "expression");
-    if (expression === UNKNOWN || expression === undefined)
-      variable.expression = expression === undefined && !patch ? "" : ANY_VALUE;
+    if (expression === UNKNOWN || (expression === undefined && (patch || valueAt(stated, index) === UNKNOWN))) {
+      variable.expression = ANY_VALUE;
+    }
   });
   if (!patch && unknownPaths(stated).every((path) => path.at(-1) === "expression")) return 0;
 
   const used = Array.from(
-    JSON.stringify(inputs.spec ?? "").matchAll(/variables\.([A-Za-z_]\w*)/g),
+    JSON.stringify(inputs.spec ?? "").matchAll(/variables\.\??([A-Za-z_]\w*)/g),
     ([, name = ""]) => name,
   );
   const missing = [...new Set(used)].filter((name) => !variables.some((variable) => variable.name === name));

@@ -83,8 +83,21 @@ export const ANYTHING_GOES: Manifest = manifest(
   "anything",
   {
     spec: {
-      ...{ privileged: true, hostNetwork: true, hostPorts: [{ min: 0, max: 65535 }], volumes: ["*"] },
-      ...{ runAsUser: ANY, seLinux: ANY, supplementalGroups: ANY, fsGroup: ANY },
+      privileged: true,
+      hostNetwork: true,
+      hostPorts: [
+        {
+          min: 0,
+          max: 65535,
+        },
+      ],
+      volumes: ["*"],
+      ...{
+        runAsUser: ANY,
+        seLinux: ANY,
+        supplementalGroups: ANY,
+        fsGroup: ANY,
+      },
     },
   },
   { annotations: { "seccomp.security.alpha.kubernetes.io/allowedProfileNames": "*" } },

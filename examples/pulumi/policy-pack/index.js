@@ -1,0 +1,3 @@
+const { admissionPolicyPack } = require("kadmit/pulumi/policy-pack");
+
+admissionPolicyPack({ policies: ["policies.yaml"], kubeVersion: "1.34" });

@@ -1,0 +1,85 @@
+// Defaults, preparation, warnings and the built-in plugins, against real servers. KADMIT_SCALE=6 covers every release.
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { stringifyJson } from "../../src/api/json.js";
+import { parseRelease } from "../../src/api/release.js";
+import { createCatalog } from "../../src/schema/catalog.js";
+import type { RecordedRequest } from "../../tools/control-plane/case.js";
+import { compareAdmission } from "../../tools/control-plane/differential.js";
+import { type CaseRequest, RELEASES, type Server, scaled, startServer } from "../../tools/control-plane/index.js";
+import { NETWORKING } from "./defaulting/networking.js";
+import { OTHER_KINDS } from "./defaulting/other-kinds.js";
+import { objectsOf, updatesOf, withOddMetadata, zeroed } from "./defaulting/requests.js";
+import { ANYTHING_GOES, CLUSTER, witness } from "./defaulting/setup.js";
+import { WORKLOADS } from "./defaulting/workloads.js";
+
+const SUBJECTS = [...WORKLOADS, ...NETWORKING, ...OTHER_KINDS];
+/** Once stored, these change the answers to other requests. */
+const NEVER_STORED = ["LimitRange", "ResourceQuota", "ServiceCIDR"];
+
+const WITNESSES = [
+  ...witness("seen", { apiGroups: ["*"], apiVersions: ["*"], resources: ["*/*"] }, "Exact"),
+  ...["v1", "v2"].flatMap((version) =>
+    witness(
+      `seen-as-${version}`,
+      { apiGroups: ["autoscaling"], apiVersions: [version], resources: ["*/*"] },
+      "Equivalent",
+    ),
+  ),
+];
+
+/** A built-in kind's own validation is not modelled. That of its metadata is. */
+function isModelled({ answer: { code, message = "" } }: RecordedRequest): boolean {
+  if (code !== 422) return true;
+  const faults = [
+    ...message.matchAll(
+      /(?:is invalid: \[?|, )([^\s,]+): (?:Invalid|Required|Unsupported|Duplicate|Forbidden|Too|Not found)/g,
+    ),
+  ];
+  return faults.length > 0 && faults.every(([, path = ""]) => /^metadata\.\w+(\[\d+\])?$/.test(path));
+}
+
+describe.each(Object.keys(RELEASES).slice(-scaled(1)))("on %s", (version) => {
+  const catalog = createCatalog(parseRelease(version), []);
+  const subjects = SUBJECTS.flatMap((subject) => {
+    const found = catalog.availability(subject.apiVersion, subject.kind);
+    return found.status === "served" && !found.gate ? [{ subject, kind: found.kind }] : [];
+  });
+  let server: Server;
+
+  beforeAll(async () => {
+    server = await startServer({ version });
+  });
+  afterAll(() => server.stop());
+
+  /** Expects no difference, and gives the requests that were admitted. */
+  async function agree(requests: CaseRequest[]): Promise<RecordedRequest[]> {
+    const setup = [...CLUSTER, ...(server.minor >= 30 ? WITNESSES : [ANYTHING_GOES])];
+    const { differences, recorded } = await compareAdmission(server, { setup, requests }, isModelled);
+    expect.soft(differences).toEqual([]);
+    const compared = recorded.requests;
+    console.log(`${version}: ${compared.length} of ${requests.length} requests compared`);
+    expect(compared.length).toBeGreaterThan(requests.length / 2);
+    return compared.filter(({ answer }) => answer.allowed);
+  }
+
+  test("creates, zero values and updates get the server's answers", async () => {
+    const objects = subjects.flatMap(({ subject, kind }) => objectsOf(subject, kind, 5 * (subject.weight ?? 1)));
+    const admitted = await agree(objects.map((object, i) => ({ name: `${object.kind} ${i}`, object })));
+
+    const done = new Set<string>();
+    const requests = subjects.flatMap(({ subject, kind }) => {
+      const valid = admitted
+        .flatMap(({ object }) => (object?.apiVersion === kind.apiVersion && object.kind === kind.kind ? [object] : []))
+        .sort((a, b) => stringifyJson(a).length - stringifyJson(b).length);
+      const stored = valid
+        .filter((_, i) => i % 4 === 0 && !NEVER_STORED.includes(kind.kind))
+        .map((object) => ({ ...object, metadata: { ...object.metadata, name: `stored-${object.metadata?.name}` } }));
+      return [
+        ...valid.slice(0, 1).flatMap(withOddMetadata),
+        ...zeroed(kind, valid, done),
+        ...updatesOf(subject, kind, stored),
+      ];
+    });
+    await agree(requests);
+  });
+});
