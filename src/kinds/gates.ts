@@ -21,29 +21,30 @@ const ON_SINCE = {
   PodLevelResources: 34,
   PreferSameTrafficDistribution: 34,
   VolumeAttributesClass: 34,
-  ClusterTrustBundleProjection: Infinity,
-  ContainerRestartRules: Infinity,
-  ContainerStopSignals: Infinity,
-  CoordinatedLeaderElection: Infinity,
-  CrossNamespaceVolumeDataSource: Infinity,
-  DRAConsumableCapacity: Infinity,
-  DRADeviceBindingConditions: Infinity,
-  DRADeviceTaints: Infinity,
-  DRAExtendedResource: Infinity,
-  DRAPartitionableDevices: Infinity,
-  EnvFiles: Infinity,
-  HPAConfigurableTolerance: Infinity,
-  HostnameOverride: Infinity,
-  ImageVolume: Infinity,
-  MaxUnavailableStatefulSet: Infinity,
-  MutableCSINodeAllocatableCount: Infinity,
-  PodCertificateRequest: Infinity,
-};
+  ClusterTrustBundleProjection: "never",
+  ContainerRestartRules: "never",
+  ContainerStopSignals: "never",
+  CoordinatedLeaderElection: "never",
+  CrossNamespaceVolumeDataSource: "never",
+  DRAConsumableCapacity: "never",
+  DRADeviceBindingConditions: "never",
+  DRADeviceTaints: "never",
+  DRAExtendedResource: "never",
+  DRAPartitionableDevices: "never",
+  EnvFiles: "never",
+  HPAConfigurableTolerance: "never",
+  HostnameOverride: "never",
+  ImageVolume: "never",
+  MaxUnavailableStatefulSet: "never",
+  MutableCSINodeAllocatableCount: "never",
+  PodCertificateRequest: "never",
+} as const;
 
 type Gate = keyof typeof ON_SINCE;
 
 export function isOn(gate: Gate, minor: number): boolean {
-  return minor >= ON_SINCE[gate];
+  const since = ON_SINCE[gate];
+  return since !== "never" && minor >= since;
 }
 
 /** A field behind a feature gate, and the way to the structs that have it. */

@@ -86,7 +86,10 @@ export class Inventory {
   }
 
   /** The object as the server would hold it. It may come from a newer cluster, so a field need not be known. */
-  decode({ manifest, namespace }: Written, { noteUnknownFields = false } = {}): KubeObject {
+  decode(
+    { manifest, namespace }: Written,
+    { noteUnknownFields = false }: { noteUnknownFields?: boolean } = {},
+  ): KubeObject {
     const { cluster } = this.engine;
     const { minor } = cluster.release;
     const resolved = cluster.resolve(manifest);

@@ -18,7 +18,14 @@ export const FORMAT_SAMPLES: Readonly<Record<string, readonly string[]>> = {
   duration: [...words("1h30m 1.5h -5s 0 5 3d 1w2d P1D 1y 5secs 5hrs 5µs 99999999999999999999s"), "22 ns", "in 3 Days"],
   email: [
     ...words("a@b a.b@c.d a..b@c .a@b a@ @b a@b@c a@b. é@ü.de <a@b> a@[1.2.3.4] a+b@c a,b@c"),
-    ...["Ann <a@b>", '"a b"@c', "a b@c", "a@b (work)", " a@b ", "A. Nn <a@b>", "Ann, B <a@b>", "a@b, c@d"],
+    "Ann <a@b>",
+    '"a b"@c',
+    "a b@c",
+    "a@b (work)",
+    " a@b ",
+    "A. Nn <a@b>",
+    "Ann, B <a@b>",
+    "a@b, c@d",
   ],
   hexcolor: words("#fff ABCDEF #ffff #ggg"),
   hostname: [
