@@ -20,7 +20,7 @@ const TEMPLATE_PATHS = new Map<string, readonly string[]>([
 ]);
 
 /** Where a built-in kind keeps its pod template. */
-export function podTemplatePath(object: Manifest): readonly string[] | undefined {
+export function podTemplatePath(object: Pick<Manifest, "apiVersion" | "kind">): readonly string[] | undefined {
   return TEMPLATE_PATHS.get(qualified(object.kind, groupOf(object.apiVersion)));
 }
 

@@ -10,7 +10,7 @@ import { type Ending, type Failure, fails } from "../report/check-writer.js";
 import { concealer, secretValuesOf, withoutSecrets } from "../report/secrets.js";
 import { type CheckFormat, openReport } from "./check-report.js";
 import { exitCodeOf } from "./exit-code.js";
-import { type ClusterFlags, engineOptionsOf, type InputFlags } from "./flags.js";
+import { type ClusterFlags, engineOptionsOf, type InputFlags, type LiveFlags } from "./flags.js";
 import { findInputs } from "./input/find.js";
 import { type Input, ReadLog } from "./input/input.js";
 import { loadManifests, manifestsIn } from "./input/manifests.js";
@@ -19,7 +19,7 @@ import { unseenWorkloadsNote } from "./input/unrendered.js";
 import { showProgress } from "./output.js";
 import { earlierVersions } from "./previous.js";
 
-interface CheckFlags extends InputFlags, ClusterFlags {
+interface CheckFlags extends InputFlags, ClusterFlags, LiveFlags {
   policies?: string[];
   output: CheckFormat;
   failOn?: Failure[];
@@ -32,8 +32,9 @@ interface CheckFlags extends InputFlags, ClusterFlags {
 }
 
 export async function check(paths: string[], flags: CheckFlags): Promise<number> {
-  if (paths.length === 0 && !flags.kustomize) {
-    throw new UsageError("name what to check: files, folders, -k DIR, or - for standard input");
+  const isAudit = paths.length === 0 && !flags.kustomize;
+  if (isAudit && !(flags.live && flags.policies)) {
+    throw new UsageError("name what to check: files, folders, -k DIR, - for standard input, or --live with -p");
   }
   parseRelease(flags.kubeVersion);
   const showObjects = flags.showObjects === true || flags.output === "yaml";
@@ -48,32 +49,45 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
   const given = await findInputs(flags.policies ?? [], { exclude: flags.exclude }, log);
   const inputs = await findInputs(paths, flags, log);
   const state = gatherState(given, inputs, log);
-  const engine = createEngine(state.given, { ...options, checked: state.checked });
-  const earlierVersionOf = flags.previous && earlierVersions(await readPrevious(flags, log), engine, flags.namespace);
-  const stateSecrets = showObjects ? [] : [...state.given, ...state.checked].flatMap(secretValuesOf);
+  const offline = { ...options, checked: state.checked };
+  const live = flags.live
+    ? await (await import("./live/check.js")).openLiveCheck(flags, offline, state.given, isAudit ? undefined : inputs)
+    : undefined;
+  const engine = createEngine(state.given, live?.options ?? offline);
+  const earlierVersionOf = earlierVersions([...(live?.existing ?? []), ...(await readPrevious(flags, log))], engine);
+  const stateSecrets = showObjects ? [] : engine.cluster.manifestsOf("Secret").flatMap(secretValuesOf);
 
   const report = await openReport({ ...flags, failOn, kubeVersion: engine.kubeVersion });
   const summary: Ending["summary"] = baseline ? { ...emptySummary(), baselined: 0 } : emptySummary();
   const progress = () => `Checked ${summary.checked} objects, ${summary.denied} denied`;
   let failed = false;
 
+  /** Returns whether it is time to flush. */
+  function record(judged: AdmissionResult[], document: Manifest, oldObject: Manifest | undefined): boolean {
+    let results = judged;
+    if (!showObjects) {
+      const secrets = stateSecrets.concat(secretValuesOf(document), oldObject ? secretValuesOf(oldObject) : []);
+      results = results.map((result) => withoutSecrets(result, secrets));
+    }
+    for (const result of results) {
+      if (baseline) summary.baselined = (summary.baselined ?? 0) + markBaselined(result, baseline);
+      countResult(summary, result);
+      failed ||= fails(result, failOn);
+    }
+    showProgress(progress);
+    return report.add(results);
+  }
+
   for (const input of inputs) {
     for (const document of manifestsIn(input, log, { memory: state.memories.get(input) })) {
-      const oldObject = earlierVersionOf?.(document);
-      let results = judge(engine, input, document, oldObject, log);
-      if (!showObjects) {
-        const secrets = stateSecrets.concat(secretValuesOf(document), oldObject ? secretValuesOf(oldObject) : []);
-        results = results.map((result) => withoutSecrets(result, secrets));
-      }
-      for (const result of results) {
-        if (baseline) summary.baselined = (summary.baselined ?? 0) + markBaselined(result, baseline);
-        countResult(summary, result);
-        failed ||= fails(result, failOn);
-      }
-      if (report.add(results)) await report.flush();
-      showProgress(progress);
+      const oldObject = earlierVersionOf(document);
+      if (record(judge(engine, input, document, oldObject, log), document, oldObject)) await report.flush();
     }
   }
+  for await (const [object, oldObject] of live?.audited ?? []) {
+    if (record(engine.check(object, oldObject), object, oldObject)) await report.flush();
+  }
+  live?.logProblems(log);
 
   const notes = [...log.notes, ...engine.runNotes()];
   for (const note of notes) countNote(summary, note);
@@ -83,8 +97,10 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
     ...log.errors,
     ...engine.errors.map((each) => ({ ...each, message: conceal(each.message) })),
   ];
-  if (summary.checked === 0 && errors.length === 0)
-    errors.push({ message: "nothing to check: no manifest was judged" });
+  if (summary.checked === 0 && errors.length === 0) {
+    const why = isAudit ? "the cluster has no object that the policies' rules match" : "no manifest was judged";
+    errors.push({ message: `nothing to check: ${why}` });
+  }
   await report.end({ kubeVersion: engine.kubeVersion, notes, errors, summary });
   return exitCodeOf(errors, failed || (failOn.has("unchecked") && summary.unchecked > 0));
 }

@@ -11,13 +11,13 @@ import { formatDrainReport } from "../report/drain-text.js";
 import { printableJson } from "../report/json.js";
 import { concealer, secretValuesOf } from "../report/secrets.js";
 import { exitCodeOf } from "./exit-code.js";
-import { type ClusterFlags, engineOptionsOf, type InputFlags } from "./flags.js";
+import { type ClusterFlags, engineOptionsOf, type InputFlags, type LiveFlags } from "./flags.js";
 import { ReadLog } from "./input/input.js";
 import { loadManifests } from "./input/manifests.js";
 import { unseenWorkloadsNote } from "./input/unrendered.js";
-import { caseWriterFor, print, styleFor } from "./output.js";
+import { formatCases, print, styleFor } from "./output.js";
 
-interface DrainFlags extends InputFlags, ClusterFlags {
+interface DrainFlags extends InputFlags, ClusterFlags, LiveFlags {
   filename?: string[];
   policies?: string[];
   output: "text" | "json" | CaseFormat;
@@ -26,22 +26,26 @@ interface DrainFlags extends InputFlags, ClusterFlags {
 }
 
 export async function drain(nodes: string[], flags: DrainFlags): Promise<number> {
-  if (!flags.filename && !flags.kustomize) {
-    throw new UsageError("name the cluster's objects: -f FILE, -f FOLDER, -f - for standard input, or -k DIR");
+  if (!flags.filename && !flags.kustomize && !flags.live) {
+    throw new UsageError("name the cluster's objects: -f FILE, -f FOLDER, -f - for standard input, -k DIR, or --live");
   }
   parseRelease(flags.kubeVersion);
   const log = new ReadLog();
   const paths = [...(flags.policies ?? []), ...(flags.filename ?? [])];
-  const manifests = await loadManifests(paths, { ...flags, noteKustomized: true }, log);
-  for (const manifest of manifests) {
+  const files = await loadManifests(paths, { ...flags, noteKustomized: true }, log);
+  for (const manifest of files) {
     const unseen = unseenWorkloadsNote(manifest);
     if (unseen) log.note({ ...unseen, source: sourceOf(manifest) });
   }
 
-  const report = drainNodes(manifests, createEngine(manifests, engineOptionsOf(flags)), nodes);
+  const options = engineOptionsOf(flags);
+  const { manifests, engine } = flags.live
+    ? await (await import("./live/drain.js")).readForDrain(flags, options, { files, nodes }, log)
+    : { manifests: files, engine: createEngine(files, options) };
+  const report = drainNodes(manifests, engine, nodes);
   report.notes = [...log.notes, ...report.notes].map(forThisCommand);
   report.errors = [...log.errors, ...report.errors];
-  concealSecrets(report, manifests);
+  concealSecrets(report, engine.cluster.manifestsOf("Secret"));
 
   const failOn = flags.failOn ?? ["deny"];
   await print(await format(report, flags, failOn.includes("unchecked")));
@@ -58,8 +62,8 @@ function forThisCommand(note: Note): Note {
 }
 
 /** A policy's message can quote a Secret that is its param. */
-function concealSecrets(report: DrainReport, manifests: readonly Manifest[]): void {
-  const values = manifests.filter(({ kind }) => kind === "Secret").flatMap(secretValuesOf);
+function concealSecrets(report: DrainReport, secrets: readonly Manifest[]): void {
+  const values = secrets.flatMap(secretValuesOf);
   if (values.length === 0) return;
   const conceal = concealer(values);
   for (const each of [...report.notes, ...report.errors, ...report.evictions]) {
@@ -72,7 +76,5 @@ async function format(report: DrainReport, flags: DrainFlags, failOnUnchecked: b
   const { output, verbose = false } = flags;
   if (output === "text") return formatDrainReport(report, { style: styleFor(process.stdout), verbose });
   if (output === "json") return `${printableJson(report)}\n`;
-  const writer = await caseWriterFor(output, "drain");
-  const texts = drainCases(report, failOnUnchecked).map((each) => writer.add(each));
-  return texts.join("") + writer.end();
+  return formatCases(drainCases(report, failOnUnchecked), output, "drain");
 }

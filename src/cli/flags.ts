@@ -20,6 +20,12 @@ export interface ClusterFlags {
   assumeBindings?: boolean;
 }
 
+export interface LiveFlags {
+  live?: boolean;
+  kubeconfig?: string;
+  context?: string;
+}
+
 /** For a flag that may be repeated. */
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -78,6 +84,18 @@ export function addClusterFlags(command: Command): Command {
     .option("--enable-admission-plugins <list>", "as on the API server", collectList)
     .option("--disable-admission-plugins <list>", "as on the API server", collectList)
     .option("--assume-bindings", "enforce policies that have no binding, as if bound with Deny");
+}
+
+export function addLiveFlags(command: Command): Command {
+  return command
+    .option("--live", "read the cluster's state through the kubeconfig; files win over it, and nothing is written")
+    .option("--kubeconfig <file>", "with --live, as in kubectl")
+    .option("--context <name>", "with --live, as in kubectl")
+    .hook("preAction", () => {
+      const { live, kubeconfig, context } = command.opts<LiveFlags>();
+      if (!live && (kubeconfig ?? context) !== undefined)
+        throw new UsageError("--kubeconfig and --context need --live");
+    });
 }
 
 export function engineOptionsOf(flags: ClusterFlags): EngineOptions {

@@ -2,6 +2,7 @@
 // Declares the commands. Each one's code loads only when it runs, and returns its exit code.
 import { Command, CommanderError } from "commander";
 import { UsageError } from "../api/release.js";
+import { ClusterError } from "../live/errors.js";
 import { CASE_FORMATS } from "../report/cases.js";
 import { FAILURES } from "../report/check-writer.js";
 import { printable } from "../report/style.js";
@@ -9,6 +10,7 @@ import { EXIT } from "./exit-code.js";
 import {
   addClusterFlags,
   addInputFlags,
+  addLiveFlags,
   collect,
   failOnOption,
   kubeVersionOption,
@@ -40,7 +42,7 @@ const check = program
   .action(async (paths, flags) => {
     process.exitCode = await (await import("./check.js")).check(paths, flags);
   });
-addClusterFlags(addInputFlags(check));
+addLiveFlags(addClusterFlags(addInputFlags(check)));
 
 const drain = program
   .command("drain")
@@ -55,7 +57,25 @@ const drain = program
   .action(async (nodes, flags) => {
     process.exitCode = await (await import("./drain.js")).drain(nodes, flags);
   });
-addClusterFlags(addInputFlags(drain));
+addLiveFlags(addClusterFlags(addInputFlags(drain)));
+
+const lint = program
+  .command("lint")
+  .description("are these policies, bindings and budgets sound?")
+  .argument("[path...]", "files, folders, or - for standard input")
+  .option("-p, --policies <path>", "what they refer to, not linted: CRDs, bindings, workloads (repeatable)", collect)
+  .addOption(outputOption(["text", "json", ...CASE_FORMATS]))
+  .addOption(
+    failOnOption(["deny", "warn", "unchecked"], "warn and unchecked make the exit code 1, as errors always do"),
+  )
+  .addOption(kubeVersionOption())
+  .option("-n, --namespace <name>", "the namespace of objects that name none")
+  .option("--assume-bindings", "do not warn of policies that have no binding")
+  .addHelpText("after", "\nExample:\n  kadmit lint policies --fail-on warn")
+  .action(async (paths, flags) => {
+    process.exitCode = await (await import("./lint.js")).lint(paths, flags);
+  });
+addInputFlags(lint);
 
 program
   .command("test")
@@ -96,7 +116,11 @@ addClusterFlags(evaluate);
 function stop(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.passed : EXIT.unanswered);
   const detail = printable(error instanceof Error ? error.message : String(error));
-  const isBug = !(error instanceof UsageError) && !(error instanceof Error && "syscall" in error);
+  const isBug = !(
+    error instanceof UsageError ||
+    error instanceof ClusterError ||
+    (error instanceof Error && "syscall" in error)
+  );
   const advice = "This is a bug in kadmit, and no verdict. Please report it; KADMIT_DEBUG=1 shows where it happened.";
   process.stderr.write(isBug ? `kadmit: internal error: ${detail}\n${advice}\n` : `kadmit: ${detail}\n`);
   if (process.env.KADMIT_DEBUG && error instanceof Error) process.stderr.write(`${printable(error.stack ?? "")}\n`);

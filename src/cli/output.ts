@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { CaseFormat, CaseWriter } from "../report/cases.js";
+import type { Case, CaseFormat, CaseWriter } from "../report/cases.js";
 import { createStyle, type Style } from "../report/style.js";
 import { packageVersion } from "./version.js";
 
@@ -52,6 +52,11 @@ export class Batch {
     this.text = "";
     await print(text, this.stream);
   }
+}
+
+export async function formatCases(cases: readonly Case[], format: CaseFormat, command: string): Promise<string> {
+  const writer = await caseWriterFor(format, command);
+  return cases.map((each) => writer.add(each)).join("") + writer.end();
 }
 
 export async function caseWriterFor(format: CaseFormat, command: string): Promise<CaseWriter> {

@@ -4,7 +4,7 @@ import type { CaseFormat } from "../report/cases.js";
 import { printableJson } from "../report/json.js";
 import { casesOfTests, formatTestReport, isUndercovered, type TestReport } from "../report/test-report.js";
 import { exitCodeOf } from "./exit-code.js";
-import { caseWriterFor, print, styleFor } from "./output.js";
+import { formatCases, print, styleFor } from "./output.js";
 import { runSuites, type SuiteFlags } from "./run-suites.js";
 
 interface TestFlags extends SuiteFlags {
@@ -27,12 +27,7 @@ export async function test(named: string[], flags: TestFlags): Promise<number> {
 async function format(report: TestReport, { output, verbose = false }: TestFlags): Promise<string> {
   if (output === "text") return formatTestReport(report, verbose, styleFor(process.stdout));
   if (output === "json") return `${printableJson(report)}\n`;
-  const writer = await caseWriterFor(output, "test");
-  return (
-    casesOfTests(report)
-      .map((each) => writer.add(each))
-      .join("") + writer.end()
-  );
+  return formatCases(casesOfTests(report), output, "test");
 }
 
 /** Runs again whenever a suite, or a file that one uses, changes. Only a signal ends it. */

@@ -140,7 +140,7 @@ export class Store implements ClusterState {
 
   /** A kind that is served, or that an object of it proves to exist. */
   knownKind(apiVersion: string, kind: string): Kind | undefined {
-    const examples = this.writtenAs(qualified(kind, groupOf(apiVersion))).map(({ manifest }) => manifest);
+    const examples = this.manifestsOf(qualified(kind, groupOf(apiVersion)));
     const example = examples.find(({ metadata }) => metadata?.namespace) ?? examples[0];
     const resolved = this.resolve({ ...example, apiVersion, kind });
     return resolved.status === "served" && (example || resolved.kind.origin !== "guessed") ? resolved.kind : undefined;
@@ -148,6 +148,11 @@ export class Store implements ClusterState {
 
   manifestOf(object: KubeObject): Manifest | undefined {
     return this.entries.get(object)?.manifest;
+  }
+
+  /** Every copy of a kind's objects, as written. */
+  manifestsOf(groupKind: string): Manifest[] {
+    return this.writtenAs(groupKind).map(({ manifest }) => manifest);
   }
 
   /** The manifest that lost to this object's, if they differ and neither has a better claim. */

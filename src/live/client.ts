@@ -4,6 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { type Json, type JsonObject, stringifyJson } from "../api/json.js";
+import { parseJson } from "../manifest/parse.js";
 import { ApiError, hasStatus, type StatusCause, UnreachableError } from "./errors.js";
 import type { Connection } from "./kubeconfig.js";
 
@@ -14,6 +15,8 @@ export interface ClientOptions {
   readonly signal?: AbortSignal;
   /** Gets each of the server's warnings. */
   readonly onWarning?: (warning: string) => void;
+  /** An int64 that a number cannot hold is read as a bigint. */
+  readonly exactIntegers?: boolean;
 }
 
 export interface ApiRequest {
@@ -50,7 +53,7 @@ const CUT_OFF = new Set(["ECONNRESET", "EPIPE", "ETIMEDOUT"]);
 
 export function createClient(connection: Connection, options: ClientOptions = {}): Client {
   const { server } = connection;
-  const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, onWarning } = options;
+  const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, onWarning, exactIntegers = false } = options;
 
   async function tryOnce(request: ApiRequest): Promise<Reply | NodeJS.ErrnoException> {
     const settings = await connection.requestOptions();
@@ -76,7 +79,7 @@ export function createClient(connection: Connection, options: ClientOptions = {}
       const outcome = await tryOnce(request);
       const delay = retryDelayMs(outcome, request.repeatable ?? request.method === "GET", retries);
       if (delay !== undefined) await sleep(delay, undefined, { signal });
-      else if (!(outcome instanceof Error)) return bodyOf(outcome, server) as Body;
+      else if (!(outcome instanceof Error)) return bodyOf(outcome, server, exactIntegers) as Body;
       else throw new UnreachableError(`cannot reach ${server}: ${outcome.message || outcome.code}`, { cause: outcome });
     }
   }
@@ -142,14 +145,15 @@ function retryAfterMs(header = ""): number | undefined {
   return Number.isNaN(delay) ? undefined : Math.max(0, delay);
 }
 
-function bodyOf({ code, text }: Reply, server: string): unknown {
+function bodyOf({ code, text }: Reply, server: string, exactIntegers: boolean): unknown {
   let body: { message?: string; details?: { causes?: StatusCause[] } } | null;
   try {
     body = JSON.parse(text);
   } catch {
     throw new ApiError(code, `${server} answered ${code}, and not in JSON: ${text.trim().slice(0, 200)}`);
   }
-  if (code < 300) return body;
+  const exact = exactIntegers && /[:,[]-?\d{16}/.test(text) ? parseJson(text, true) : undefined;
+  if (code < 300) return exact && "value" in exact ? exact.value : body;
   throw new ApiError(code, body?.message ?? `${server} answered ${code}`, body?.details?.causes);
 }
 

@@ -7,6 +7,7 @@ export interface ServedResource {
   /** The plural in URLs. */
   readonly resource: string;
   readonly namespaced: boolean;
+  readonly listable?: boolean;
 }
 
 export interface Discovery {
@@ -15,17 +16,30 @@ export interface Discovery {
 }
 
 interface ResourceList {
-  readonly resources: readonly { name: string; kind: string; namespaced: boolean }[];
+  readonly resources: readonly { name: string; kind: string; namespaced: boolean; verbs?: string[] }[];
+}
+
+/** None if the server does not serve that version. */
+export async function resourcesOf(client: Pick<Client, "find">, apiVersion: string): Promise<ServedResource[]> {
+  const { resources = [] } = (await client.find<ResourceList>(rootPath(apiVersion))) ?? {};
+  return resources
+    .filter(({ name }) => !name.includes("/"))
+    .map(({ name, kind, namespaced, verbs }) => ({
+      apiVersion,
+      kind,
+      resource: name,
+      namespaced,
+      listable: verbs?.includes("list"),
+    }));
 }
 
 /** Remembers what one server serves. A failed look-up is not remembered. */
 export function createDiscovery(): Discovery {
-  const lists = new Map<string, ResourceList | undefined>();
+  const lists = new Map<string, ServedResource[]>();
   return {
     async find(client, apiVersion, kind) {
-      if (!lists.has(apiVersion)) lists.set(apiVersion, await client.find<ResourceList>(rootPath(apiVersion)));
-      const entry = lists.get(apiVersion)?.resources.find((each) => each.kind === kind && !each.name.includes("/"));
-      return entry && { apiVersion, kind, resource: entry.name, namespaced: entry.namespaced };
+      if (!lists.has(apiVersion)) lists.set(apiVersion, await resourcesOf(client, apiVersion));
+      return lists.get(apiVersion)?.find((each) => each.kind === kind);
     },
   };
 }

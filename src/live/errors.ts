@@ -5,8 +5,11 @@ export interface StatusCause {
   readonly field?: string;
 }
 
+/** A cluster could not be used, through no fault of ours. */
+export class ClusterError extends Error {}
+
 /** The server answered, and said no. */
-export class ApiError extends Error {
+export class ApiError extends ClusterError {
   override readonly name = "ApiError";
   readonly code: number;
   readonly causes: readonly StatusCause[];
@@ -19,7 +22,7 @@ export class ApiError extends Error {
 }
 
 /** No answer came. A write may or may not have been made. */
-export class UnreachableError extends Error {
+export class UnreachableError extends ClusterError {
   override readonly name = "UnreachableError";
 }
 

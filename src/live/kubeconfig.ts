@@ -3,6 +3,7 @@ import type { RequestOptions } from "node:https";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import type { KubeConfig } from "@kubernetes/client-node";
+import { ClusterError } from "./errors.js";
 
 export interface KubeconfigChoice {
   /** A path, a list of paths as in `KUBECONFIG`, or a kubeconfig's text. By default, what kubectl would read. */
@@ -19,7 +20,7 @@ export interface Connection {
   requestOptions(): Promise<RequestOptions>;
 }
 
-export class KubeconfigError extends Error {
+export class KubeconfigError extends ClusterError {
   override readonly name: string = "KubeconfigError";
 }
 

@@ -35,7 +35,7 @@ export function compilePolicy(spec: PolicySpec, { minor, stored = false }: Diale
   return compiled;
 }
 
-/** Compiles in environments of the caller's making, such as those that know the type of `object`. */
+/** Compiles in environments of the caller's making. */
 export function compileWith(
   spec: PolicySpec,
   minor: number,

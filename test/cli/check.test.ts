@@ -201,7 +201,7 @@ describe.for(["text", "json", "junit", "sarif", "github"])("-o %s", (format) => 
   });
 
   test("lets no escape sequence through", () => {
-    const telling = policy("telling", [{ expression: "false", messageExpression: "object.data.key" }], {
+    const telling = policy("telling", [{ expression: "false", messageExpression: "string(object.data.key)" }], {
       resource: "configmaps",
     });
     const cwd = folderWith({

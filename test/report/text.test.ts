@@ -8,7 +8,9 @@ const writer = (verbose = false) => createTextWriter({ style, width: 60, verbose
 const POD = { kind: "Pod", name: "web-abcde", podOf: { kind: "Deployment", name: "web" } };
 
 test("what passed is shown only when asked for", () => {
-  const defaulted = result([finding({ action: "mutate", plugin: "LimitRanger", policy: undefined })]);
+  const defaulted = result([
+    finding({ action: "mutate", plugin: "LimitRanger", policySource: undefined, policy: undefined }),
+  ]);
   expect(writer().add([defaulted])).toBe("");
   expect(writer(true).add([defaulted])).toContain("LimitRanger");
   expect(writer(true).add([result([])])).toBe("✓ Deployment shop/web  web.yaml:3\n");

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/policy-test.json
 apiVersion: kadmit/v1
 kind: PolicyTest
-cluster: [../policies]
+cluster: [../policies, ../mutating]
 cases:
   - name: six replicas are too many
     object: { from: ../refused/cart.yaml, patch: { spec: { replicas: 6 } } }

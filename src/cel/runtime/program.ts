@@ -33,6 +33,11 @@ export class Program {
     return this.ast.type;
   }
 
+  /** One of its nodes as a program of its own. The node must not name the variable of a macro around it. */
+  part(node: Node): Program {
+    return new Program(this.source, node, this.declarations);
+  }
+
   /** May be called again while it runs. */
   evaluate(bindings: Bindings, costLimit: number = COST_LIMIT): Evaluation {
     return run((this.plain ??= planTree(this.ast, this.declarations, false)), bindings, costLimit, undefined);
