@@ -1,4 +1,4 @@
-import { invalidObject, type Refusal } from "../api/refusal.js";
+import { badRequest, invalidObject, type Refusal } from "../api/refusal.js";
 import type { Finding } from "../api/result.js";
 import { prepare, validate, warningsFor } from "../kinds/lifecycle.js";
 import type { Plugin } from "./plugin.js";
@@ -49,6 +49,11 @@ function prepareAndValidate(review: RequestReview): Refusal | undefined {
   const { kind, object, oldObject, subresource, cluster } = review;
   // What only a subresource takes, such as a Scale, is never stored.
   if (!object || kind !== review.resource) return undefined;
+  // A mutation may have moved the object.
+  if (!kind.namespaced) delete object.metadata.namespace;
+  else if ((object.metadata.namespace ||= review.namespace) !== review.namespace) {
+    return badRequest("the namespace of the provided object does not match the namespace sent on the request");
+  }
   const warn = (text: string) => review.warn(text);
   const context = { minor: cluster.release.minor, oldObject, subresource, catalog: cluster.catalog, warn };
   prepare(kind, object, { ...context, user: review.user });

@@ -5,7 +5,7 @@ import type { KubeObject } from "../api/manifest.js";
 import { dns1123SubdomainErrors } from "../api/names.js";
 import { STAND_IN_SUFFIX, STAND_IN_TIME, STAND_IN_UID } from "../api/stand-ins.js";
 import type { Catalog } from "../schema/catalog.js";
-import { throughStorage } from "../schema/decode.js";
+import { pruned, throughStorage } from "../schema/decode.js";
 import type { Kind } from "../schema/kind.js";
 import { convert } from "./convert.js";
 import { copyField } from "./fields.js";
@@ -88,8 +88,8 @@ export function readBack(kind: Kind, object: KubeObject, minor: number, catalog?
   const storage =
     storageVersion === kind.version ? undefined : catalog?.find(`${kind.group}/${storageVersion}`, kind.kind);
   const converted = storage && convert(object, kind, storage);
-  const stored = converted ? { ...throughStorage(storage, converted), apiVersion: kind.apiVersion } : object;
-  const reply = throughStorage(kind, stored);
+  if (converted) return pruned(kind, { ...throughStorage(storage, converted), apiVersion: kind.apiVersion });
+  const reply = throughStorage(kind, object);
   applyDefaults(kind, reply, minor);
   strategyOf(kind).readBack?.(reply, minor);
   return reply;

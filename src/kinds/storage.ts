@@ -12,7 +12,7 @@ import type { KubeObject } from "../api/manifest.js";
 import { STAND_IN_TIME } from "../api/stand-ins.js";
 import { copyField } from "./fields.js";
 import { dropGated, type GatedField, gated, isOn } from "./gates.js";
-import { nodeLabelMapWarnings, nodeLabelWarnings, nodeTermWarnings } from "./node-labels.js";
+import { nodeLabelMapWarnings, nodeLabelMapWarnings, nodeTermWarnings } from "./node-labels.js";
 import { defaultClaimSpec, defaultVolumeSource } from "./pod/defaults.js";
 import { claimSpecWarnings, retiredSourceWarnings } from "./pod/volume-warnings.js";
 import { roundResources } from "./resource-list.js";
@@ -115,7 +115,7 @@ export const storageClassStrategy: Strategy<StorageClass> = {
   warnings: ({ allowedTopologies = [] }, { minor }) =>
     (minor < 27 ? [] : allowedTopologies).flatMap(({ matchLabelExpressions = [] }, i) =>
       matchLabelExpressions.flatMap(({ key }, j) =>
-        nodeLabelWarnings(key, `allowedTopologies[${i}].matchLabelExpressions[${j}].key`, minor),
+        nodeLabelMapWarnings({ [key]: "" }, () => `allowedTopologies[${i}].matchLabelExpressions[${j}].key`, minor),
       ),
     ),
 };
@@ -159,3 +159,8 @@ export const volumeAttachmentStrategy: Strategy<VolumeAttachment> = {
   },
   newStatus: () => ({ attached: false }),
 };
+
+/** Kubernetes oddity: these two retired sources draw a warning in a Pod, and none in a PersistentVolume. */
+function warnedOf({ quobyte, flocker, ...others }: PersistentVolume["spec"]): object {
+  return others;
+}

@@ -1,6 +1,7 @@
 // Namespaces, and the kinds that set what may be done in one.
 import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from "../api/generated/built-in.js";
 import { dns1123LabelErrors } from "../api/names.js";
+import { STAND_IN_UID } from "../api/stand-ins.js";
 import { copyField } from "./fields.js";
 import { fillResources, roundResources } from "./resource-list.js";
 import type { Strategy } from "./strategy.js";
@@ -51,6 +52,10 @@ export const limitRangeStrategy: Strategy<LimitRange> = {
       }
       [item.max, item.min, item.default, item.defaultRequest, item.maxLimitRequestRatio].forEach(roundResources);
     }
+  },
+  // Kubernetes oddity: a LimitRange with no name gets a random one.
+  prepare({ metadata }) {
+    metadata.name ??= STAND_IN_UID;
   },
 };
 

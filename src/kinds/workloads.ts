@@ -43,7 +43,9 @@ export function workload<T extends KubeObject>(own: Strategy<T>): Strategy<T> {
     warnings(object, context) {
       const template = podTemplateOf(object);
       const changed = object.metadata.generation !== context.oldObject?.metadata.generation;
-      const prefix = `${podTemplatePath(object)?.join(".")}.`;
+      // Kubernetes oddity: old releases leave `spec` out of a ReplicationController's paths.
+      const isShort = object.kind === "ReplicationController" && context.minor < 27;
+      const prefix = isShort ? "template." : `${podTemplatePath(object)?.join(".")}.`;
       return [
         ...(own.warnings?.(object, context) ?? []),
         ...(template && changed ? podTemplateWarnings(template, prefix, context.minor) : []),

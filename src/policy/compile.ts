@@ -53,7 +53,7 @@ export function compileWith(
     index: number,
     ...fields: string[]
   ): Expression {
-    const seesVariables = role !== "condition" && Boolean(spec.variables?.length);
+    const seesVariables = role !== "condition" && Boolean(spec.variables?.length || spec.mutations?.length);
     const base = environmentOf(role);
     const environment = seesVariables ? base.extend({ variables: { variables: variablesType } }) : base;
     const written = {

@@ -57,6 +57,11 @@ export function throughStorage(kind: Kind, object: KubeObject): KubeObject {
   return copyOf(kind, object, startDecoding(true));
 }
 
+/** A fresh copy of a custom resource without the fields that this version lacks. */
+export function pruned(kind: Kind, object: KubeObject): KubeObject {
+  return copyOf(kind, object, { ...startDecoding(true), skipsDefaults: true });
+}
+
 /** The known field that an unknown one is probably a misspelling of. */
 export function nearMissOf(kind: Kind, path: FieldPath): string | undefined {
   let parent: Schema | undefined = kind.schema;

@@ -8,6 +8,8 @@ export interface Decoding {
   readonly errors: FieldError[];
   /** The object is coming back from storage, which does not tell an empty list or map from none. */
   readonly stored: boolean;
+  /** A custom resource that is converted to another version is pruned by its schema, but gets none of its defaults. */
+  readonly skipsDefaults?: boolean;
 }
 
 export function startDecoding(stored = false): Decoding {

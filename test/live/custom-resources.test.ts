@@ -189,10 +189,6 @@ test("random schemas prune, default and validate as on the server", async () => 
       }));
     await compareOn(`random${batch}x`, fields, true);
   }
-  (await import("node:fs")).writeFileSync(
-    "/tmp/team/schema/cr.txt",
-    `${codes.length} ${codes.filter((c) => c === 200).length}\n${differences.join("\n")}`,
-  );
   expect(differences.slice(0, 5)).toEqual([]);
   for (const code of [200, 422])
     expect(codes.filter((each) => each === code).length).toBeGreaterThan(codes.length / 10);

@@ -29,7 +29,8 @@ const WITNESSES = [
 
 /** A built-in kind's own validation is not modelled. That of its metadata is. */
 function isModelled({ answer: { code, message = "" } }: RecordedRequest): boolean {
-  if (code !== 422) return true;
+  // The server's own controllers can write to a stored object between two of our calls.
+  if (code !== 422) return code !== 409;
   const faults = [
     ...message.matchAll(
       /(?:is invalid: \[?|, )([^\s,]+): (?:Invalid|Required|Unsupported|Duplicate|Forbidden|Too|Not found)/g,

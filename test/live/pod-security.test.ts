@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type JsonObject, mergePatch } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import { createCluster } from "../../src/index.js";
+import type { RecordedRequest } from "../../tools/control-plane/case.js";
 import { compareAdmission } from "../../tools/control-plane/differential.js";
 import { type CaseRequest, type Server, startServer } from "../../tools/control-plane/index.js";
 import { exactly, onceIn, releasesToTry, sample } from "./security/arbitrary.js";
@@ -71,6 +72,11 @@ const UPDATES: ((pod: Template) => Pick<CaseRequest, "patch" | "subresource">)[]
   ({ spec }) => ({ patch: { spec: { containers: spec.containers?.map((each) => ({ ...each, image: "app:2" })) } } }),
 ];
 
+/** kadmit does not validate a Pod's own fields, so what the server calls invalid shows nothing. */
+function isValidPod({ answer }: RecordedRequest): boolean {
+  return answer.code !== 422;
+}
+
 /** Leaves out what the server would add to a stored Pod's containers, or refuse, so that a patch can restate them. */
 function storable({ metadata, spec }: Template): Template {
   return JSON.parse(
@@ -103,7 +109,7 @@ describe.each(releasesToTry())("Pod Security on %s", (version) => {
         const object = kind ? workloadOf(kind, template, namespace) : podOf(template, { name: "web", namespace });
         return { name: `${object.kind} ${i}`, object };
       });
-      const { differences, recorded } = await compareAdmission(server, { setup, requests });
+      const { differences, recorded } = await compareAdmission(server, { setup, requests }, isValidPod);
       expect(differences).toEqual([]);
       const said = recorded.requests.map(({ answer }) => [answer.message, ...answer.warnings].join());
       expect(said.filter((text) => text.includes("violates PodSecurity")).length).toBeGreaterThan(20);
@@ -125,7 +131,7 @@ describe.each(releasesToTry())("Pod Security on %s", (version) => {
         }),
       );
     });
-    const { differences, recorded } = await compareAdmission(server, { setup, requests });
+    const { differences, recorded } = await compareAdmission(server, { setup, requests }, isValidPod);
     expect(differences).toEqual([]);
     expect(recorded.requests.some(({ answer }) => answer.warnings.join().includes("PodSecurity"))).toBe(true);
   });

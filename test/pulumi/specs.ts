@@ -23,7 +23,6 @@ export const SPECS: Readonly<Record<string, object>> = {
   PodSecurityPolicy: {
     privileged: false,
     volumes: ["configMap"],
-    allowedCapabilities: [],
     runAsUser: { rule: "MustRunAsNonRoot" },
     seLinux: { rule: "RunAsAny" },
     fsGroup: { rule: "MustRunAs", ranges: [{ min: 1, max: 65535 }] },

@@ -1,5 +1,5 @@
 import type { Pod, PodSpec, RuntimeClass, Toleration } from "../../api/generated/built-in.js";
-import { equalJson, getKey } from "../../api/json.js";
+import { equalJson, getKey, valueAt } from "../../api/json.js";
 import type { Refusal } from "../../api/refusal.js";
 import { goQuote } from "../../api/text.js";
 import { equalResources } from "../../kinds/resource-list.js";
@@ -31,7 +31,9 @@ export const runtimeClass: Plugin = {
   validate: (review) =>
     withClass(review, (spec, { overhead } = {}) => {
       if (overhead) return equalResources(spec.overhead, overhead.podFixed) ? undefined : OTHER_OVERHEAD;
-      return spec.overhead && "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead";
+      // Kubernetes oddity: `overhead: {}` counts as set, until a mutation has rewritten the Pod.
+      const isSet = spec.overhead ?? (!review.reinvoked && valueAt(review.sent, "spec", "overhead"));
+      return !isSet ? undefined : "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead";
     }),
 };
 
@@ -43,6 +45,7 @@ function withClass(
   const spec = objectOf<Pod>(review, "Pod", "CREATE")?.spec;
   if (!spec) return undefined;
   const name = spec.runtimeClassName;
+  if (name === "") return { code: 500, reason: "", message: "resource name may not be empty" };
   const found = name === undefined ? undefined : review.cluster.get<RuntimeClass>("RuntimeClass.node.k8s.io", "", name);
   if (name === undefined || found) {
     const fault = step(spec, found);

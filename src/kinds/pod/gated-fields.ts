@@ -50,11 +50,17 @@ const FIELDS: readonly GatedField<PodSpec>[] = [
   gated("PodCertificateRequest", "podCertificate", projections),
 ];
 
+const OWN_RESTART_POLICY: readonly GatedField<PodSpec>[] = [
+  gated("ContainerRestartRules", "restartPolicy", (spec) => spec.containers ?? []),
+];
+
 /** Takes out of a Pod or a template whatever the release's default feature gates do not allow. */
 export function dropGatedPodFields(spec: PodSpec, stored: PodSpec | undefined, minor: number): void {
   dropGated(FIELDS, spec, stored, minor);
   if (!isOn("ProcMountType", minor) && !uses(stored, hasOwnProcMount)) resetProcMounts(spec);
   if (!isOn("ContainerStopSignals", minor) && !uses(stored, hasStopSignal)) dropStopSignals(spec);
+  // Until 1.34 the server refuses it, and from then on drops it with the rules that it belongs to.
+  if (minor >= 34) dropGated(OWN_RESTART_POLICY, spec, stored, minor);
   if (!isOn("ImageVolume", minor) && !stored?.volumes?.some((volume) => volume.image)) dropImageVolumes(spec);
 }
 

@@ -45,7 +45,7 @@ function decodeObject(schema: Schema, value: JsonObject, decoding: Decoding, pre
       decoding.unknownFields.push([...decoding.path, key]);
     }
   }
-  for (const [key, field] of schema.properties ?? []) {
+  for (const [key, field] of (!decoding.skipsDefaults && schema.properties) || []) {
     if (field.default !== undefined && !Object.hasOwn(object, key)) setKey(object, key, defaultOf(field));
   }
   return object;

@@ -11,7 +11,7 @@ export interface Subject {
 }
 
 function strings(dice: Dice, values: readonly string[] = ["one", "two", ""]): Record<string, string> {
-  const keys = dice.some(["a", "b", "tier", "example.com/owner"]);
+  const keys = dice.some(["a", "b", "tier", "example.com_owner"]);
   return Object.fromEntries(keys.map((key) => [key, dice.pick(values)]));
 }
 
