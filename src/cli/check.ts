@@ -48,12 +48,11 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
   const log = new ReadLog();
   const given = await findInputs(flags.policies ?? [], { exclude: flags.exclude }, log);
   const inputs = await findInputs(paths, flags, log);
-  const state = gatherState(given, inputs, log);
-  const offline = { ...options, checked: state.checked };
-  const live = flags.live
-    ? await (await import("./live/check.js")).openLiveCheck(flags, offline, state.given, isAudit ? undefined : inputs)
-    : undefined;
-  const engine = createEngine(state.given, live?.options ?? offline);
+  const cluster = flags.live ? await (await import("./live/connect.js")).connect(flags, options) : undefined;
+  const state = gatherState(given, inputs, log, cluster?.policies);
+  const scope = { inputs: isAudit ? undefined : inputs, namespace: flags.namespace };
+  const live = cluster && (await (await import("./live/check.js")).openLiveCheck(cluster, state, scope));
+  const engine = createEngine(state.given, { ...(live?.options ?? options), checked: state.checked });
   const earlierVersionOf = earlierVersions([...(live?.existing ?? []), ...(await readPrevious(flags, log))], engine);
   const stateSecrets = showObjects ? [] : engine.cluster.manifestsOf("Secret").flatMap(secretValuesOf);
 

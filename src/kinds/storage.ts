@@ -12,7 +12,7 @@ import type { KubeObject } from "../api/manifest.js";
 import { STAND_IN_TIME } from "../api/stand-ins.js";
 import { copyField } from "./fields.js";
 import { dropGated, type GatedField, gated, isOn } from "./gates.js";
-import { nodeLabelMapWarnings, nodeLabelMapWarnings, nodeTermWarnings } from "./node-labels.js";
+import { nodeLabelMapWarnings, nodeTermWarnings } from "./node-labels.js";
 import { defaultClaimSpec, defaultVolumeSource } from "./pod/defaults.js";
 import { claimSpecWarnings, retiredSourceWarnings } from "./pod/volume-warnings.js";
 import { roundResources } from "./resource-list.js";
@@ -102,7 +102,8 @@ export const volumeStrategy: Strategy<PersistentVolume> = {
     spec.nodeAffinity?.required?.nodeSelectorTerms?.forEach((term, i) => {
       warnings.push(...nodeTermWarnings(term, `spec.nodeAffinity.required.nodeSelectorTerms[${i}]`, minor));
     });
-    const { flocker, ...sources } = spec;
+    // Kubernetes oddity: these two draw a warning in a Pod, and none here.
+    const { flocker, quobyte, ...sources } = spec;
     return [...warnings, ...retiredSourceWarnings(sources, "spec", minor)];
   },
 };
@@ -159,8 +160,3 @@ export const volumeAttachmentStrategy: Strategy<VolumeAttachment> = {
   },
   newStatus: () => ({ attached: false }),
 };
-
-/** Kubernetes oddity: these two retired sources draw a warning in a Pod, and none in a PersistentVolume. */
-function warnedOf({ quobyte, flocker, ...others }: PersistentVolume["spec"]): object {
-  return others;
-}

@@ -18,7 +18,12 @@ export interface State {
  * The first pass, which keeps only what can be cluster state. `given` is read in full, since nothing else will report
  * its faults. Of `checked`, only the documents that mention such a kind are parsed.
  */
-export function gatherState(given: readonly Input[], checked: readonly Input[], log: ReadLog): State {
+export function gatherState(
+  given: readonly Input[],
+  checked: readonly Input[],
+  log: ReadLog,
+  livePolicies: readonly Manifest[] = [],
+): State {
   const memories = new Map(checked.map((input) => [input, new Map<number, Parsed>()]));
   const state: State = { given: [], checked: [], memories };
   const kindsGiven = new Set<string>();
@@ -49,7 +54,7 @@ export function gatherState(given: readonly Input[], checked: readonly Input[], 
     return kinds;
   }
 
-  pickGivenParams(state.given);
+  pickGivenParams([...livePolicies, ...state.given]);
   pick(checked, sought, state.checked);
   pick(checked, pickGivenParams(state.checked), state.checked);
   return state;

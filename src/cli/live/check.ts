@@ -5,13 +5,13 @@ import { isNamed } from "../../manifest/shape.js";
 import { readAdmissionState } from "../../live/state/admission.js";
 import { auditedObjects, planAudit } from "../../live/state/audit.js";
 import { gather } from "../../live/state/reader.js";
-import type { ClusterFlags, LiveFlags } from "../flags.js";
 import { type Input, ReadLog } from "../input/input.js";
 import { manifestsIn } from "../input/manifests.js";
-import { connect, logProblems, optionsWith } from "./connect.js";
+import type { State } from "../input/state.js";
+import { type LiveCluster, logProblems, optionsWith } from "./connect.js";
 
 export interface LiveCheck {
-  readonly options: EngineOptions & { readonly live?: readonly Manifest[] };
+  readonly options: EngineOptions;
   /** What the cluster has of the objects that are checked. */
   readonly existing: readonly Manifest[];
   /** In an audit, the cluster's own objects. */
@@ -52,23 +52,21 @@ function subjectsOf(document: Manifest, defaultNamespace: string): Subject[] {
     });
 }
 
-/** Reads what a check of `inputs` needs. With none, it is an audit under `given`. */
+/** Reads what a check of `inputs` needs. With none, it is an audit under what was given, of `namespace` or of all. */
 export async function openLiveCheck(
-  flags: LiveFlags & ClusterFlags,
-  base: EngineOptions,
-  given: readonly Manifest[],
-  inputs: readonly Input[] | undefined,
+  cluster: LiveCluster,
+  { given, checked }: State,
+  { inputs, namespace }: { inputs?: readonly Input[]; namespace?: string },
 ): Promise<LiveCheck> {
-  const cluster = await connect(flags, base);
   const { reader, policies, options } = cluster;
-  const engine = createEngine(given, { ...options, live: policies });
+  const engine = createEngine(given, { ...options, checked, live: policies });
 
   const subjects: Subject[] = [];
   for (const input of inputs ?? []) {
     for (const document of manifestsIn(input, new ReadLog())) subjects.push(...subjectsOf(document, engine.namespace));
   }
-  const plan = inputs ? [] : await planAudit(reader, given, engine, base.pods !== false);
-  const chosen = flags.namespace ? [flags.namespace] : undefined;
+  const plan = inputs ? [] : await planAudit(reader, given, engine, options.pods !== false);
+  const chosen = namespace ? [namespace] : undefined;
   const names = inputs ? subjects.map(({ namespace }) => namespace) : chosen;
   const namespaces = names && new Set(names);
   const { objects, openApi } = await readAdmissionState(reader, { kinds: [...subjects, ...plan], namespaces }, engine);

@@ -96,7 +96,8 @@ export class Reads {
     if (isScalar(range))
       this.mismatch(macro, `expression of type '${describeType(range)}' cannot be range of a comprehension`, within);
     if (range.absent || range.item?.absent) return;
-    const guards = new Set([...outer, ...(range.assured ?? [])]);
+    // A loop over `a.?b.orValue([])` has no rounds without `b`.
+    const guards = this.given(new Set([...outer, ...(range.assured ?? [])]), [target], true);
     if (condition) {
       this.visit(condition, guards, within);
       this.mismatch(condition, notACondition(this.known.shapeOf(condition)), within);
