@@ -12,18 +12,20 @@ export interface Dice {
   several<T>(least: number, most: number, make: (index: number) => T): T[];
 }
 
+export function diceOf(generate: fc.GeneratorValue): Dice {
+  const below = (limit: number) => generate(fc.nat, limit - 1);
+  const dice: Dice = {
+    chance: (percent) => below(100) < percent,
+    pick: (choices) => choices[below(choices.length)] as (typeof choices)[number],
+    some: (choices, least = 0) =>
+      generate(fc.shuffledSubarray<(typeof choices)[number]>, [...choices], { minLength: least }),
+    maybe: (value, percent = 50) => (dice.chance(percent) ? value : undefined),
+    several: (least, most, each) => Array.from({ length: least + below(most - least + 1) }, (_, i) => each(i)),
+  };
+  return dice;
+}
+
 /** `count` results of `make`, times KADMIT_SCALE, as KADMIT_SEED decides. */
 export function roll<T>(count: number, make: (dice: Dice, index: number) => T): T[] {
-  return fc.sample(fc.noBias(fc.gen()), seeded(count)).map((generate, index) => {
-    const below = (limit: number) => generate(fc.nat, limit - 1);
-    const dice: Dice = {
-      chance: (percent) => below(100) < percent,
-      pick: (choices) => choices[below(choices.length)] as (typeof choices)[number],
-      some: (choices, least = 0) =>
-        generate(fc.shuffledSubarray<(typeof choices)[number]>, [...choices], { minLength: least }),
-      maybe: (value, percent = 50) => (dice.chance(percent) ? value : undefined),
-      several: (least, most, each) => Array.from({ length: least + below(most - least + 1) }, (_, i) => each(i)),
-    };
-    return make(dice, index);
-  });
+  return fc.sample(fc.noBias(fc.gen()), seeded(count)).map((generate, index) => make(diceOf(generate), index));
 }
