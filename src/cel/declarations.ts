@@ -1,5 +1,6 @@
 import type { Overload } from "./library/overload.js";
 import type { Syntax } from "./parser/macros.js";
+import type { SharedParts } from "./runtime/sharing.js";
 import type { CelType } from "./types.js";
 
 /** Everything that an expression may name, and how its release behaves. */
@@ -14,4 +15,5 @@ export interface Declarations extends Syntax {
   readonly structs: ((name: string) => CelType | undefined) | undefined;
   /** The first parts of the declared names that hold a dot. Other chains of fields need not be looked up. */
   readonly namespaces: ReadonlySet<string>;
+  readonly shared: SharedParts | undefined;
 }

@@ -11,6 +11,7 @@ import { optionals } from "./library/optionals.js";
 import { parse } from "./parser/parse.js";
 import { creationProblem } from "./runtime/constants.js";
 import { Program } from "./runtime/program.js";
+import { SharedParts } from "./runtime/sharing.js";
 import type { CelType } from "./types.js";
 
 export type { Issue } from "./issues.js";
@@ -31,6 +32,8 @@ export interface Extension {
   readonly variables?: Readonly<Record<string, CelType>>;
   /** Finds the object type for a name, which allows literals such as `Object.spec{}`. Their values are `Struct`s. */
   readonly structs?: (name: string) => CelType | undefined;
+  /** Variables that are the same for every program in one request, which can then share their work on them. */
+  readonly shared?: readonly string[];
   /** Adds `jsonpatch.escapeKey`. */
   readonly jsonPatch?: boolean;
 }
@@ -73,6 +76,7 @@ export function createEnvironment({
     types: new Map(),
     structs: undefined,
     namespaces: new Set(),
+    shared: undefined,
   };
   return environmentOf(
     withLibraries(
@@ -115,6 +119,7 @@ function extended(base: Declarations, extension: Extension): Declarations {
     ...declarations,
     variables: new Map([...base.variables, ...added]),
     structs: extension.structs ?? base.structs,
+    shared: extension.shared ? new SharedParts(extension.shared) : base.shared,
     namespaces: withNamespaces(
       declarations,
       added.map(([name]) => name),

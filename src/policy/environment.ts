@@ -15,27 +15,32 @@ export interface Dialect {
 
 const environments = new Map<string, Environment>();
 
+function remembered(key: string, create: () => Environment): Environment {
+  const environment = environments.get(key) ?? create();
+  environments.set(key, environment);
+  return environment;
+}
+
 /** All that an expression in this role can name, but for `variables`. */
 export function environmentFor(role: Role, hasParams: boolean, { minor, stored = false }: Dialect): Environment {
   const hasAuthorizer = role !== "message";
   const patches = role === "applyConfiguration" || role === "jsonPatch";
-  const key = [minor, stored, hasParams, hasAuthorizer, patches].join();
-  let environment = environments.get(key);
-  if (!environment) {
-    environment = createEnvironment({ minor, stored }).extend({
+  const common = remembered(`${minor} ${stored}`, () =>
+    createEnvironment({ minor, stored }).extend({
+      variables: { object: DYN, oldObject: DYN, request: REQUEST, namespaceObject: NAMESPACE },
+      // `request` and `namespaceObject` differ with the role of the expression.
+      shared: ["object", "oldObject"],
+    }),
+  );
+  return remembered(`${minor} ${stored} ${hasParams} ${hasAuthorizer} ${patches}`, () =>
+    common.extend({
       variables: {
-        object: DYN,
-        oldObject: DYN,
-        request: REQUEST,
-        namespaceObject: NAMESPACE,
         ...(hasParams && { params: DYN }),
         ...(hasAuthorizer && { authorizer: AUTHORIZER, "authorizer.requestResource": RESOURCE_CHECK }),
       },
       ...(patches && { structs: patchType, jsonPatch: true }),
-    });
-    environments.set(key, environment);
-  }
-  return environment;
+    }),
+  );
 }
 
 /** The type under which a variable is declared: only scalars, lists and maps keep theirs. */

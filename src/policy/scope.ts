@@ -1,5 +1,5 @@
 import { goQuote } from "../api/text.js";
-import type { Bindings, Evaluation, Tracer } from "../cel/environment.js";
+import { type Bindings, COST_LIMIT, type Evaluation, type Tracer } from "../cel/environment.js";
 import { CelError, LazyObject, type Result, type Value } from "../cel/values.js";
 import type { CompiledPolicy } from "./compile.js";
 import type { Expression } from "./expression.js";
@@ -13,7 +13,7 @@ export const OUT_OF_BUDGET: CelError = new CelError(
   "validation failed due to running out of cost budget, no further validation rules will be run",
 );
 
-/** The request as expressions see it. Each value is asked for only by an expression that names it. */
+/** The request as expressions see it. Each value is asked for only by an expression that names it, and none may change. */
 export interface Inputs {
   readonly object: Value;
   readonly oldObject: Value;
@@ -61,7 +61,9 @@ export class Scope {
     // The scope is its own bindings: its getters have the names of the variables.
     const bindings = this as object as Bindings;
     const { program } = expression;
-    const evaluation = this.tracer ? program.trace(bindings, this.tracer) : program.evaluate(bindings);
+    const evaluation = this.tracer
+      ? program.trace(bindings, this.tracer)
+      : program.evaluate(bindings, COST_LIMIT, this.inputs);
     this.budget -= evaluation.cost;
     this.listener?.(expression, evaluation, bindings);
     return evaluation.value;

@@ -1,6 +1,6 @@
 import type { Call, Node } from "../ast.js";
 import { withoutLeadingDot } from "../checker/checker.js";
-import { CelError, Instance, NO_SUCH_OVERLOAD, Optional, type PlainMap, type Result } from "../values.js";
+import { CelError, isPlainMap, NO_SUCH_OVERLOAD, Optional, type Result } from "../values.js";
 import { constantOf } from "./constants.js";
 import type { Evaluate, Frame, Planner } from "./frame.js";
 import { follow, type Step } from "./steps.js";
@@ -42,7 +42,7 @@ function planSteps(node: Node, steps: readonly Step[], baseCost: number, planner
   if (node.kind === "select" || node.kind === "has") {
     const step = {
       node,
-      key: node.field,
+      key: interned(node.field),
       optional: node.kind === "select" && node.optional,
       test: node.kind === "has",
     };
@@ -95,12 +95,13 @@ export function traced(node: Node, evaluate: Evaluate): Evaluate {
 
 function followVariable(
   node: Node,
-  name: string,
+  written: string,
   steps: readonly Step[],
   baseCost: number,
   planner: Planner,
 ): Evaluate {
-  const { slot = -1, compute } = planner.localNamed(name) ?? {};
+  const { slot = -1, compute } = planner.localNamed(written) ?? {};
+  const name = interned(written);
   const read: Evaluate = (frame) => {
     const value = slot < 0 ? frame.bindings[name] : frame.locals[slot];
     if (value !== undefined) return value;
@@ -113,6 +114,11 @@ function followVariable(
     const value = frame.locals[slot] as Result;
     return typeof value === "object" && value instanceof Optional ? follow(frame, value, steps, 0) : value;
   };
+}
+
+/** The same text as the engine keeps it for property names, which it can then compare by identity. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0] as string;
 }
 
 function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, planner: Planner): Evaluate {
@@ -135,10 +141,8 @@ function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, p
   return (frame) => {
     let value = start(frame);
     for (let i = 0; ; i++) {
-      if (typeof value !== "object" || value === null || value instanceof Instance || Array.isArray(value)) {
-        return slowly(frame, value, i);
-      }
-      const next = (value as PlainMap)[fields[i] as string];
+      if (!isPlainMap(value)) return slowly(frame, value, i);
+      const next = value[fields[i] as string];
       if (i === last && (isTest || next !== undefined)) {
         frame.cost += wholeCost;
         return isTest ? next !== undefined : (next as Result);

@@ -14,6 +14,8 @@ export interface Frame {
   /** The macros' variables, each in the slot that it was given when the closures were built. */
   readonly locals: (Result | undefined)[];
   readonly limit: number;
+  /** Evaluations with the same one may share their work. */
+  readonly request: object | undefined;
   readonly tracer: Tracer | undefined;
   cost: number;
 }

@@ -14,7 +14,9 @@ export interface Plan {
   readonly slots: number;
 }
 
-export function planTree(root: Node, declarations: Declarations, tracing: boolean): Plan {
+export function planTree(source: string, root: Node, declarations: Declarations, tracing: boolean): Plan {
+  const shared = tracing ? undefined : declarations.shared;
+  const sharable = shared?.sharableIn(root);
   const scope: Local[] = [];
   let slots = 0;
   const planner: Planner = {
@@ -23,6 +25,8 @@ export function planTree(root: Node, declarations: Declarations, tracing: boolea
     plan(node) {
       const constant = constantOf(node, declarations);
       const evaluate = constant === undefined ? planNode(node, planner) : () => constant;
+      if (constant === undefined && shared && sharable?.has(node))
+        return shared.share(source.slice(node.start, node.end), evaluate);
       // A chain tells the tracer of its own steps.
       const tellsTracer = constant === undefined && isChain(node) && node.kind !== "has";
       return tracing && !tellsTracer ? traced(node, evaluate) : evaluate;

@@ -38,20 +38,45 @@ export class Program {
     return new Program(this.source, node, this.declarations);
   }
 
-  /** May be called again while it runs. */
-  evaluate(bindings: Bindings, costLimit: number = COST_LIMIT): Evaluation {
-    return run((this.plain ??= planTree(this.ast, this.declarations, false)), bindings, costLimit, undefined);
+  /** May be called again while it runs. `request` stands for the values of the shared variables, as they are now. */
+  evaluate(bindings: Bindings, costLimit: number = COST_LIMIT, request?: object): Evaluation {
+    return run(
+      (this.plain ??= planTree(this.source, this.ast, this.declarations, false)),
+      bindings,
+      costLimit,
+      undefined,
+      request,
+    );
   }
 
   /** Gives what `evaluate` gives, more slowly. */
   trace(bindings: Bindings, tracer: Tracer): Evaluation {
-    return run((this.tracing ??= planTree(this.ast, this.declarations, true)), bindings, COST_LIMIT, tracer);
+    return run(
+      (this.tracing ??= planTree(this.source, this.ast, this.declarations, true)),
+      bindings,
+      COST_LIMIT,
+      tracer,
+      undefined,
+    );
   }
 }
 
-function run({ evaluate, slots }: Plan, bindings: Bindings, limit: number, tracer: Tracer | undefined): Evaluation {
+function run(
+  { evaluate, slots }: Plan,
+  bindings: Bindings,
+  limit: number,
+  tracer: Tracer | undefined,
+  request: object | undefined,
+): Evaluation {
   // oxlint-disable-next-line unicorn/no-new-array -- `Array.from` is many times slower, and this is the hottest path.
-  const frame: Frame = { bindings, locals: slots === 0 ? NO_LOCALS : new Array(slots), limit, tracer, cost: 0 };
+  const frame: Frame = {
+    bindings,
+    locals: slots === 0 ? NO_LOCALS : new Array(slots),
+    limit,
+    request,
+    tracer,
+    cost: 0,
+  };
   try {
     const value = evaluate(frame);
     checkLimit(frame);
