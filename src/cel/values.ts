@@ -144,6 +144,9 @@ export class Optional extends Boxed {
   }
 
   override repacked(): Result {
+    if (this.value instanceof CelError) {
+      return new CelError(`unsupported conversion to ref.Val: (*errors.errorString)${this.value.message}`);
+    }
     return this.value instanceof Boxed ? this.value.repacked() : (this.value ?? null);
   }
 }

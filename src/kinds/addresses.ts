@@ -43,3 +43,20 @@ export function rangeWarnings(text: string, path: string, minor: number): string
   if (warnings.length > 0 || standard === text) return warnings;
   return [`${path}: IPv6 CIDR value "${text}" should be in RFC 5952 canonical format ("${standard}")`];
 }
+
+/** Before 1.33 only a Service's addresses drew a warning, and in other words. */
+export function olderServiceWarnings(text: string, path: string, noun: "address" | "prefix" = "address"): string[] {
+  const length = noun === "prefix" ? text.slice(text.lastIndexOf("/")) : "";
+  const address = parseAddress(text.slice(0, text.length - length.length));
+  if (typeof address === "string") {
+    const cause = noun === "prefix" ? `netip.ParsePrefix("${text}"): ${address}` : address;
+    return [`${path}: IP ${noun} was accepted, but will be invalid in a future Kubernetes release: ${cause}`];
+  }
+  const mapped =
+    isMappedVersion4(address) && `::ffff:${formatAddress({ width: 32, bits: BigInt.asUintN(32, address.bits) })}`;
+  const standard = (mapped || formatAddress(address)) + length;
+  if (standard === text) return [];
+  return [
+    `${path}: IPv6 ${noun} "${text}" is not in RFC 5952 canonical format ("${standard}"), which may cause controller apply-loops`,
+  ];
+}

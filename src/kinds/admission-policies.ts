@@ -45,7 +45,7 @@ const validatingPolicy: Strategy<ValidatingAdmissionPolicy> = {
 const validatingBinding: Strategy<ValidatingAdmissionPolicyBinding> = {
   defaults: defaultBinding,
   generation: ["spec"],
-  validate: ({ spec }) => validatingBindingErrors(spec),
+  validate: ({ spec }, { minor }) => validatingBindingErrors(spec, minor),
 };
 
 const mutatingPolicy: Strategy<MutatingAdmissionPolicy> = {

@@ -1,5 +1,6 @@
 import { invalid } from "../api/field-error.js";
 import type { CronJob, Job, JobSpec } from "../api/generated/built-in.js";
+import { dns1123LabelErrors } from "../api/names.js";
 import { dropGated, type GatedField, gated } from "./gates.js";
 import type { Strategy } from "./strategy.js";
 import { podNameWarnings, workload } from "./workloads.js";
@@ -40,6 +41,12 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
   prepare(job, { minor, oldObject }) {
     dropGated(JOB_FIELDS, job.spec, oldObject?.spec, minor);
     if (!oldObject && !job.spec.manualSelector) generateSelector(job, minor);
+  },
+  validate({ metadata: { name = "" }, spec: { completionMode, completions = 0 } }, { oldObject }) {
+    const hostname = `${name}-${completions - 1}`;
+    if (oldObject || completionMode !== "Indexed" || completions <= 0 || dns1123LabelErrors(hostname).length === 0)
+      return [];
+    return [invalid(["metadata", "name"], name, `will not able to create pod with invalid DNS label: ${hostname}`)];
   },
   warnings(job, context) {
     const changed = job.metadata.generation !== context.oldObject?.metadata.generation;

@@ -57,7 +57,7 @@ function prepareUpdate(strategy: Strategy, object: KubeObject, stored: KubeObjec
   }
   if (context.subresource === "status") {
     if (strategy.newStatus) copyField(object, stored, "spec");
-    return strategy.prepareStatus?.(object, stored);
+    return strategy.prepareStatus?.(object, stored, context.minor);
   }
   if (strategy.newStatus) copyField(object, stored, "status");
   strategy.prepare?.(object, context);

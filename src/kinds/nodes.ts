@@ -7,6 +7,11 @@ import { nodeLabelMapWarnings } from "./node-labels.js";
 import { roundResources } from "./resource-list.js";
 import type { Strategy } from "./strategy.js";
 
+const NODE_STATUS_FIELDS: readonly GatedField<Node["status"]>[] = [
+  gated("SupplementalGroupsPolicy", "features", (status) => [status]),
+  gated("RecursiveReadOnlyMounts", "runtimeHandlers", (status) => [status]),
+];
+
 export const nodeStrategy: Strategy<Node> = {
   defaults({ spec, status }) {
     if (status.capacity) status.allocatable ??= { ...status.capacity };
@@ -19,7 +24,8 @@ export const nodeStrategy: Strategy<Node> = {
   },
   // A kubelet registers its Node with a status.
   newStatus: (node) => node.status,
-  prepare({ spec, status }, { oldObject }) {
+  prepare({ spec, status }, { minor, oldObject }) {
+    dropGated(NODE_STATUS_FIELDS, status, oldObject?.status, minor);
     if (!oldObject?.spec.configSource) delete spec.configSource;
     if (!oldObject) delete status.config;
   },

@@ -1,7 +1,7 @@
 import type { Service, ServiceSpec } from "../api/generated/built-in.js";
 import { equalJson } from "../api/json.js";
 import { dns1035LabelErrors } from "../api/names.js";
-import { addressWarnings, rangeWarnings } from "./addresses.js";
+import { addressWarnings, olderServiceWarnings, rangeWarnings } from "./addresses.js";
 import { dropGated, type GatedField, gated } from "./gates.js";
 import type { Strategy } from "./strategy.js";
 
@@ -123,7 +123,6 @@ function dropFieldsOfOldType(spec: ServiceSpec, stored: ServiceSpec, minor: numb
   dropUnchanged(hasAddress, "clusterIP", "clusterIPs");
   dropUnchanged(hasAddress, "ipFamilies");
   dropUnchanged(hasAddress, "ipFamilyPolicy");
-  dropUnchanged(hasAddress, "internalTrafficPolicy");
   dropUnchanged(hasHealthCheck, "healthCheckNodePort");
   dropUnchanged(isBalanced, "allocateLoadBalancerNodePorts");
   dropUnchanged(isBalanced, "loadBalancerClass");
@@ -156,12 +155,14 @@ function serviceWarnings({ metadata, spec }: Service, minor: number): string[] {
   if (hasAddress(spec) && spec.externalName)
     warnings.push('spec.externalName is ignored when spec.type is not "ExternalName"');
 
-  const check = (address: string, path: string): number => warnings.push(...addressWarnings(address, path, minor));
+  const check = (address: string, path: string): number =>
+    warnings.push(...(minor >= 33 ? addressWarnings(address, path, minor) : olderServiceWarnings(address, path)));
   if (!headless) spec.clusterIPs?.forEach((address, i) => check(address, `spec.clusterIPs[${i}]`));
   spec.externalIPs?.forEach((address, i) => check(address, `spec.externalIPs[${i}]`));
   if (spec.loadBalancerIP) check(spec.loadBalancerIP, "spec.loadBalancerIP");
   spec.loadBalancerSourceRanges?.forEach((range, i) => {
-    warnings.push(...rangeWarnings(range, `spec.loadBalancerSourceRanges[${i}]`, minor));
+    const path = `spec.loadBalancerSourceRanges[${i}]`;
+    warnings.push(...(minor >= 33 ? rangeWarnings(range, path, minor) : olderServiceWarnings(range, path, "prefix")));
   });
   return warnings;
 }

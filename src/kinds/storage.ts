@@ -84,7 +84,10 @@ export const volumeStrategy: Strategy<PersistentVolume> = {
     defaultVolumeSource(spec);
   },
   newStatus: (_volume, minor) => (minor >= 29 ? { phase: "Pending", lastPhaseTransitionTime: STAND_IN_TIME } : {}),
-  prepare: (volume, { minor, oldObject }) => dropGated(ATTRIBUTES_CLASS, volume, oldObject, minor),
+  prepare(volume, { minor, oldObject }) {
+    // Kubernetes oddity: the first releases to have the field forgot to drop it.
+    if (minor >= 31) dropGated(ATTRIBUTES_CLASS, volume, oldObject, minor);
+  },
   prepareStatus({ status }, { status: stored }) {
     if (status.phase === stored.phase && !status.lastPhaseTransitionTime) {
       copyField(status, stored, "lastPhaseTransitionTime");
@@ -92,7 +95,7 @@ export const volumeStrategy: Strategy<PersistentVolume> = {
   },
   warnings({ metadata, spec }, { minor }) {
     if (minor < 27) return [];
-    const warnings = minor >= 31 ? betaClassWarnings(metadata) : [];
+    const warnings = minor >= 30 ? betaClassWarnings(metadata) : [];
     if (minor >= 31 && metadata.annotations?.[BETA_MOUNT_OPTIONS] !== undefined) {
       const advice = 'deprecated since v1.31; use "mountOptions" attribute instead';
       warnings.push(`metadata.annotations[${BETA_MOUNT_OPTIONS}]: ${advice}`);

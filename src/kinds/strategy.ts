@@ -46,7 +46,7 @@ export interface Strategy<T = KubeObject> {
   /** Any other preparation for storage. It runs after the status is set and before the generation is. */
   prepare?(object: T, context: PreparationContext<T>): void;
   /** Takes the place of `prepare` on an update of the `status` subresource. */
-  prepareStatus?(object: T, oldObject: T): void;
+  prepareStatus?(object: T, oldObject: T, minor: number): void;
   /** What happens to the stored object on its way out, besides its defaults. */
   readBack?(object: T, minor: number): void;
   /** A DNS subdomain by default. */

@@ -40,22 +40,25 @@ export function workload<T extends KubeObject>(own: Strategy<T>): Strategy<T> {
       if (template) dropGatedPodFields(template.spec, stored?.spec, context.minor);
       own.prepare?.(object, context);
     },
-    warnings(object, context) {
-      const template = podTemplateOf(object);
-      const changed = object.metadata.generation !== context.oldObject?.metadata.generation;
-      // Kubernetes oddity: old releases leave `spec` out of a ReplicationController's paths.
-      const isShort = object.kind === "ReplicationController" && context.minor < 27;
-      const prefix = isShort ? "template." : `${podTemplatePath(object)?.join(".")}.`;
-      return [
-        ...(own.warnings?.(object, context) ?? []),
-        ...(template && changed ? podTemplateWarnings(template, prefix, context.minor) : []),
-      ];
-    },
+    warnings: (object, context) => [...(own.warnings?.(object, context) ?? []), ...templateWarnings(object, context)],
   };
 }
 
+function templateWarnings(object: KubeObject, { minor, oldObject }: Context): string[] {
+  let template = podTemplateOf(object);
+  let prefix = `${podTemplatePath(object)?.join(".")}.`;
+  if (!template || object.metadata.generation === oldObject?.metadata.generation) return [];
+  if (object.kind === "DaemonSet" && oldObject && equalJson(template, podTemplateOf(oldObject))) return [];
+  if (object.kind === "ReplicationController") {
+    // Kubernetes oddities: an update is warned of the template that it replaces, and old releases name a wrong path.
+    if (oldObject) template = podTemplateOf(oldObject) ?? template;
+    else if (minor < 27) prefix = "template.";
+  }
+  return podTemplateWarnings(template, prefix, minor);
+}
+
 function defaultTemplate(template: PodTemplateSpec, minor: number): void {
-  defaultPodTemplate(template);
+  defaultPodTemplate(template, minor);
   const { hostNetwork, containers = [], initContainers = [] } = template.spec;
   // From 1.28 only the Pod itself gets these.
   if (minor >= 28 || !hostNetwork) return;

@@ -86,7 +86,7 @@ function ourVerdict(catalog: Catalog, sent: Manifest, stored?: Manifest, subreso
   };
   prepare(kind, object, context);
   const errors = distinct(validate(kind, object, context).map(ourWording));
-  const { spec, status } = readBack(kind, object, server.minor);
+  const { spec, status } = readBack(kind, object, server.minor, catalog);
   const said = { errors, warnings: distinct(warnings.map(warningWording)) };
   return errors.length > 0 ? { code: 422, ...said } : { code: 200, ...said, content: { spec, status } };
 }

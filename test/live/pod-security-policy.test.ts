@@ -4,8 +4,8 @@ import type { Subject } from "../../src/api/generated/built-in.js";
 import type { JsonObject } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import { compareAdmission } from "../../tools/control-plane/differential.js";
-import { type CaseRequest, type Server, startServer } from "../../tools/control-plane/index.js";
-import { exactly, isAboutValidPod, onceIn, sample, someOf } from "./security/arbitrary.js";
+import { type CaseRequest, scaled, type Server, startServer } from "../../tools/control-plane/index.js";
+import { exactly, isValidPod, onceIn, sample, someOf } from "./security/arbitrary.js";
 import { grant, podOf, runtimeClasses } from "./security/manifests.js";
 import { doubtfulPolicies, OPEN_POLICY, policyNamed, validPolicies } from "./security/pod-security-policies.js";
 import { podTemplates, type Template } from "./security/pods.js";
@@ -89,14 +89,14 @@ test("Pods get the server's verdict, policy and defaults", async () => {
         return { name, user, operation: "UPDATE", existing: podOf(template, { name }), patch };
       return { name, user, object: podOf(template, { name }) };
     });
-    const comparison = await compareAdmission(server, { setup, requests });
-    differences.push(...comparison.differences.filter(isAboutValidPod));
+    const comparison = await compareAdmission(server, { setup, requests }, isValidPod);
+    differences.push(...comparison.differences);
     answers.push(...comparison.recorded.requests.map(({ answer }) => answer));
   }
   expect(differences).toEqual([]);
   expect(answers.filter(({ allowed }) => allowed).length).toBeGreaterThan(answers.length / 4);
   expect(answers.filter(({ code }) => code === 403).length).toBeGreaterThan(answers.length / 5);
-  expect(answers.filter(({ code }) => code === 422).length).toBeLessThan(answers.length / 20);
+  expect(answers.length).toBeGreaterThan(0.95 * 100 * scaled(6));
 });
 
 test("policies are defaulted and validated as the server does it", async () => {

@@ -4,10 +4,9 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type JsonObject, mergePatch } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import { createCluster } from "../../src/index.js";
-import type { RecordedRequest } from "../../tools/control-plane/case.js";
 import { compareAdmission } from "../../tools/control-plane/differential.js";
 import { type CaseRequest, type Server, startServer } from "../../tools/control-plane/index.js";
-import { exactly, onceIn, releasesToTry, sample } from "./security/arbitrary.js";
+import { exactly, isValidPod, onceIn, releasesToTry, sample } from "./security/arbitrary.js";
 import { namespaceOf, podOf, runtimeClasses } from "./security/manifests.js";
 import { OPEN_POLICY, policyNamed } from "./security/pod-security-policies.js";
 import { podTemplates, type Template } from "./security/pods.js";
@@ -71,11 +70,6 @@ const UPDATES: ((pod: Template) => Pick<CaseRequest, "patch" | "subresource">)[]
   }),
   ({ spec }) => ({ patch: { spec: { containers: spec.containers?.map((each) => ({ ...each, image: "app:2" })) } } }),
 ];
-
-/** kadmit does not validate a Pod's own fields, so what the server calls invalid shows nothing. */
-function isValidPod({ answer }: RecordedRequest): boolean {
-  return answer.code !== 422;
-}
 
 /** Leaves out what the server would add to a stored Pod's containers, or refuse, so that a patch can restate them. */
 function storable({ metadata, spec }: Template): Template {

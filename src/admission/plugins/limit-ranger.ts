@@ -1,5 +1,6 @@
 import { aggregate } from "../../api/field-error.js";
 import type { LimitRange, LimitRangeItem, PersistentVolumeClaim, Pod } from "../../api/generated/built-in.js";
+import { getKey } from "../../api/json.js";
 import { compareQuantities, formatQuantity, type Quantity, quantityAsNumber } from "../../api/quantity.js";
 import { isOn } from "../../kinds/gates.js";
 import { containerTotals } from "../../kinds/pod/resources.js";
@@ -72,6 +73,13 @@ function podFaults({ spec }: Pod, item: LimitRangeItem, minor: number): string[]
   if (item.type !== "Pod") return [];
   function total(side: keyof Usage): Map<string, Quantity> {
     const totals = containerTotals(spec, side);
+    // Older releases add up only what every container states, and then look at the init containers.
+    for (const name of minor < 27 ? totals.keys() : []) {
+      if (spec.containers?.every(({ resources }) => getKey(resources[side], name) !== undefined)) continue;
+      const ofInit = containerTotals({ ...spec, containers: [] }, side).get(name);
+      if (ofInit) totals.set(name, ofInit);
+      else totals.delete(name);
+    }
     const own = isOn("PodLevelResources", minor) ? amountsOf(spec.resources?.[side]) : [];
     for (const [name, amount] of own) if (name === "cpu" || name === "memory") totals.set(name, amount);
     return totals;

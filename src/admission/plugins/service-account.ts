@@ -66,7 +66,7 @@ function check(review: Review, pod: Pod): Refusal | undefined {
   const account = accountOf(review, spec);
   if (!account) return review.cluster.complete ? missing(review, spec) : undefined;
   const enforced = /^(1|t|T|true|True|TRUE)$/.test(account.metadata.annotations?.[ENFORCE_MOUNTABLE_SECRETS] ?? "");
-  const fault = enforced && unlistedSecret(spec, account);
+  const fault = enforced && unlistedSecret(spec, account, review.cluster.release.minor);
   return fault ? refuse(review, fault) : undefined;
 }
 
@@ -95,7 +95,7 @@ function secretsOf({ env = [], envFrom = [] }: Container): [name: string, use: s
   return secrets;
 }
 
-function unlistedSecret(spec: PodSpec, account: ServiceAccount): string | undefined {
+function unlistedSecret(spec: PodSpec, account: ServiceAccount, minor: number): string | undefined {
   const because = `is not allowed because service account ${account.metadata.name} does not reference that`;
   const mountable = (name: string | undefined): boolean => account.secrets?.some((each) => each.name === name) ?? false;
   const mounted = spec.volumes?.find(({ secret }) => secret && !mountable(secret.secretName))?.secret;
@@ -105,7 +105,9 @@ function unlistedSecret(spec: PodSpec, account: ServiceAccount): string | undefi
     [spec.containers, "container"],
   ] as const) {
     for (const container of containers ?? []) {
-      const [name, use] = secretsOf(container).find(([secret]) => !mountable(secret)) ?? [];
+      // Older releases overlook `envFrom`.
+      const [name, use] =
+        secretsOf(minor < 27 ? { ...container, envFrom: [] } : container).find(([secret]) => !mountable(secret)) ?? [];
       if (use) return `${role} ${container.name} with ${use} referencing secret.secretName="${name}" ${because} secret`;
     }
   }

@@ -25,7 +25,7 @@ const INIT_CONTAINER_ANNOTATIONS = [
 ];
 
 /** The defaults that a template shares with a Pod. */
-export function defaultPodTemplate({ metadata, spec }: PodTemplateSpec): void {
+export function defaultPodTemplate({ metadata, spec }: PodTemplateSpec, minor: number): void {
   dropAnnotations(metadata, INIT_CONTAINER_ANNOTATIONS);
   spec.dnsPolicy ??= "ClusterFirst";
   spec.restartPolicy ??= "Always";
@@ -34,7 +34,7 @@ export function defaultPodTemplate({ metadata, spec }: PodTemplateSpec): void {
   spec.schedulerName ??= "default-scheduler";
   const account = spec.serviceAccountName ?? spec.serviceAccount;
   if (account !== undefined) setServiceAccount(spec, account);
-  containersOf(spec).forEach(defaultContainer);
+  for (const container of containersOf(spec)) defaultContainer(container, minor);
   spec.volumes?.forEach(defaultVolume);
   roundResources(spec.overhead);
   roundResources(spec.resources?.limits);
@@ -47,10 +47,10 @@ export function setServiceAccount(spec: PodSpec, name: string): void {
   spec.serviceAccount = name;
 }
 
-function defaultContainer(container: Container): void {
+function defaultContainer(container: Container, minor: number): void {
   container.terminationMessagePath ??= "/dev/termination-log";
   container.terminationMessagePolicy ??= "File";
-  container.imagePullPolicy ??= pullPolicyFor(container.image);
+  container.imagePullPolicy ??= pullPolicyFor(container.image ?? "", minor);
   for (const port of container.ports ?? []) port.protocol ??= "TCP";
   for (const { valueFrom } of container.env ?? []) {
     if (valueFrom?.fieldRef) valueFrom.fieldRef.apiVersion ??= "v1";

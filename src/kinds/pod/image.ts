@@ -7,14 +7,16 @@ const IMAGE_ID = /^[a-f0-9]{64}$/;
 const LONGEST_NAME = 255;
 
 /** `Always` for the tag `latest`, written or implied. Kubernetes oddity: a reference that does not parse has no tag. */
-export function pullPolicyFor(image = ""): string {
+export function pullPolicyFor(image: string, minor: number): string {
   const [, name, tag, digest] = REFERENCE.exec(image) ?? [];
   const latest = digest === undefined ? (tag ?? "latest") === "latest" : tag === "latest" && DIGEST.test(digest);
-  return latest && name !== undefined && isRepository(name) && !IMAGE_ID.test(image) ? "Always" : "IfNotPresent";
+  return latest && name !== undefined && isRepository(name, minor) && !IMAGE_ID.test(image) ? "Always" : "IfNotPresent";
 }
 
-function isRepository(name: string): boolean {
+function isRepository(name: string, minor: number): boolean {
   if (name.length > LONGEST_NAME) return false;
   const parts = name.split("/");
-  return parts.every((part, i) => PATH_PART.test(part) || (i === 0 && parts.length > 1 && HOST.test(part)));
+  // Older releases take a first part for a host only if it has a dot or a port.
+  const isHost = (part: string): boolean => HOST.test(part) && (minor >= 29 || /[.:]/.test(part));
+  return parts.every((part, i) => PATH_PART.test(part) || (i === 0 && parts.length > 1 && isHost(part)));
 }

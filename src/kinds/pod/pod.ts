@@ -22,8 +22,8 @@ export const podStrategy: Strategy<Pod> = {
     }
     if (spec.resources && isOn("PodLevelResources", minor)) defaultPodLevelResources(spec, spec.resources);
     spec.enableServiceLinks ??= true;
-    if ((spec.terminationGracePeriodSeconds ?? 0) < 0) spec.terminationGracePeriodSeconds = 1;
-    defaultPodTemplate(pod);
+    if (minor >= 27 && (spec.terminationGracePeriodSeconds ?? 0) < 0) spec.terminationGracePeriodSeconds = 1;
+    defaultPodTemplate(pod, minor);
     alignAddresses(pod.status);
   },
 
@@ -49,9 +49,9 @@ export const podStrategy: Strategy<Pod> = {
     syncAppArmor(pod, minor, warn);
   },
 
-  prepareStatus(pod, stored) {
+  prepareStatus(pod, stored, minor) {
     copyField(pod.metadata, stored.metadata, "ownerReferences");
-    if (pod.status.qosClass === undefined) copyField(pod.status, stored.status, "qosClass");
+    if (minor >= 32 && pod.status.qosClass === undefined) copyField(pod.status, stored.status, "qosClass");
   },
 
   // A Pod's spec can hardly change, so the server says nothing on an update.

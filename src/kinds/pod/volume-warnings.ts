@@ -20,8 +20,10 @@ export function retiredSourceWarnings(volume: object, path: string, minor: numbe
   return Object.keys(volume).flatMap((source) => {
     const [since = Infinity, advice] = RETIRED.get(source) ?? [];
     if (source === "gitRepo" && minor >= 33) return `${path}.gitRepo: ${advice}, and disabled by default in v1.33+`;
+    const said =
+      minor < 25 ? advice?.replace("non-functional in v1.25+", "support removal is planned in v1.26") : advice;
     // Kubernetes oddity: the message misspells one field.
-    return minor >= since ? [`${path}.${source === "storageos" ? "storageOS" : source}: ${advice}`] : [];
+    return minor >= since ? [`${path}.${source === "storageos" ? "storageOS" : source}: ${said}`] : [];
   });
 }
 

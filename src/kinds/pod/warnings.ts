@@ -90,7 +90,7 @@ function annotationWarnings(template: PodTemplateSpec, containers: Placed[], pre
   const suspects: (readonly [key: string, advice: string])[] = [...DEAD_ANNOTATIONS];
   if (!spec.securityContext?.seccompProfile) suspects.push([SECCOMP_POD_KEY, oldSeccomp]);
   // A Pod's own AppArmor annotations are warned of as they are turned into fields.
-  const checksAppArmor = minor >= 31 && prefix !== "" && !spec.securityContext?.appArmorProfile;
+  const checksAppArmor = minor >= 30 && prefix !== "" && !spec.securityContext?.appArmorProfile;
   for (const [{ name, securityContext }] of containers) {
     if (!securityContext?.seccompProfile) suspects.push([SECCOMP_CONTAINER_PREFIX + name, oldSeccomp]);
     if (checksAppArmor && !securityContext?.appArmorProfile) {

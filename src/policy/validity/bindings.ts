@@ -10,20 +10,25 @@ import { paramRefErrors } from "./params.js";
 
 const MATCH_RESOURCES = ["spec", "matchResources"];
 
-export function validatingBindingErrors(spec: ValidatingAdmissionPolicyBindingSpec): FieldError[] {
-  return [...bindingErrors(spec), ...actionErrors(spec.validationActions ?? [])];
+export function validatingBindingErrors(spec: ValidatingAdmissionPolicyBindingSpec, minor: number): FieldError[] {
+  // Kubernetes oddity: until 1.32 its errors misspell the field.
+  const criteriaPath = minor < 32 ? ["spec", "matchResouces"] : MATCH_RESOURCES;
+  return [...bindingErrors(spec, criteriaPath), ...actionErrors(spec.validationActions ?? [])];
 }
 
 export function mutatingBindingErrors(spec: MutatingAdmissionPolicyBindingSpec): FieldError[] {
-  return [...bindingErrors(spec), ...immutableOperationErrors(spec.matchResources, MATCH_RESOURCES)];
+  return [...bindingErrors(spec, MATCH_RESOURCES), ...immutableOperationErrors(spec.matchResources, MATCH_RESOURCES)];
 }
 
-function bindingErrors({ policyName, paramRef, matchResources }: MutatingAdmissionPolicyBindingSpec): FieldError[] {
+function bindingErrors(
+  { policyName, paramRef, matchResources }: MutatingAdmissionPolicyBindingSpec,
+  criteriaPath: string[],
+): FieldError[] {
   const namePath = ["spec", "policyName"];
   return [
     ...(policyName ? nameErrors(namePath, policyName, dns1123SubdomainErrors) : [required(namePath)]),
     ...paramRefErrors(paramRef),
-    ...matchResourcesErrors(matchResources, MATCH_RESOURCES),
+    ...matchResourcesErrors(matchResources, criteriaPath),
   ];
 }
 

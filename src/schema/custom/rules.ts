@@ -107,7 +107,9 @@ function runOwnRules(node: RuleNode, place: Place, value: Json, run: Run): void 
       continue;
     }
     if (usesOldSelf && oldSelf === undefined && !rule.optionalOldSelf) continue;
-    const optional = oldSelf === undefined ? NONE : new Optional(oldSelf as Value);
+    // cel-go oddity: a map or a list in an optional comes out as plain JSON, without the types of its schema.
+    const optional =
+      oldSelf === undefined ? NONE : new Optional((typeof place.old === "object" ? place.old : oldSelf) as Value);
     const evaluation = evaluate(program, rule.optionalOldSelf ? { ...bindings, oldSelf: optional } : bindings, run);
     if (evaluation === undefined) {
       fault(`validation failed due to running out of cost budget, ${NO_FURTHER}`);

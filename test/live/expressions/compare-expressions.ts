@@ -47,7 +47,7 @@ export async function compareExpressions(server: Server, sources: readonly strin
   const outcome: Outcome = { differences: [], counts: { refused: 0, values: 0, errors: 0 } };
   const environment = environmentFor("validation", false, { minor: server.minor });
   const agreed: string[] = [];
-  for (const batch of inBatches(sources)) {
+  for (const batch of inBatches(sources.filter((source) => source.trim() !== ""))) {
     const answers = await askToCompile(server, batch);
     for (const [i, source] of batch.entries()) {
       const written = { role: "validation", source, path: [], rule: "" } as const;
@@ -62,7 +62,20 @@ export async function compareExpressions(server: Server, sources: readonly strin
     }
   }
 
-  const probes = agreed.flatMap((source, i) => probeOf(`p${i}`, source, environment) ?? []);
+  const probes: Probe[] = [];
+  for (const batch of inBatches(agreed.flatMap((source, i) => probeOf(`p${i}`, source, environment) ?? []))) {
+    // The server makes a program only of what has the right type, so some of its refusals and crashes show only now.
+    const answers = await askToCompile(
+      server,
+      batch.flatMap(({ costing, showing }) => [costing, showing]),
+    );
+    for (const [i, probe] of batch.entries()) {
+      const complaints = answers.slice(2 * i, 2 * i + 2);
+      if (complaints.every((each) => each === "")) probes.push(probe);
+      else if (complaints.some(Boolean))
+        outcome.differences.push(`${probe.source}\n  server: ${complaints.find(Boolean)}`);
+    }
+  }
   outcome.counts.refused = agreed.length - probes.length;
   await server.apply(DEFINITION);
   await server.locate({ apiVersion: `${GROUP}/v1`, kind: "Probe" });

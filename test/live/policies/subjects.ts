@@ -42,7 +42,7 @@ function podSpec(dice: Dice): JsonObject {
   const { maybe, pick, some } = dice;
   return {
     containers: some(["app", "proxy", "logs"], 1).map((name) => container(dice, name)),
-    initContainers: maybe([container(dice, "setup")], 20),
+    initContainers: maybe([{ ...container(dice, "setup"), readinessProbe: undefined }], 20),
     volumes: maybe(
       some(["cache", "data"]).map((name) => ({ name, emptyDir: { medium: maybe("Memory") } })),
       30,

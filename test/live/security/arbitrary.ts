@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { cloneJson, type Json } from "../../../src/api/json.js";
+import type { RecordedRequest } from "../../../tools/control-plane/case.js";
 import { RELEASES, scaled, seeded } from "../../../tools/control-plane/index.js";
 
 /** Present about once in `times`. */
@@ -28,6 +29,6 @@ export function releasesToTry(): string[] {
 }
 
 /** kadmit does not validate a Pod's own fields, so a Pod that the server calls invalid shows nothing. */
-export function isAboutValidPod(difference: string): boolean {
-  return !/verdict: server "?Pod \\?"[^"]*" is invalid/.test(difference);
+export function isValidPod({ answer }: RecordedRequest): boolean {
+  return answer.code !== 422;
 }

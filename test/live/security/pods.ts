@@ -209,6 +209,7 @@ function makeValid({ metadata: { annotations = {} }, spec }: Template, minor: nu
   if (context.seccompProfile) delete annotations[SECCOMP_POD_KEY];
   if (context.appArmorProfile) delete annotations[`${APP_ARMOR_PREFIX}web`];
   if (spec.hostNetwork || spec.hostIPC) delete context.sysctls;
+  if (minor < 25) context.sysctls &&= context.sysctls.filter(({ name }) => !name.includes("/"));
   for (const container of containersOf(spec)) {
     const own = container.securityContext ?? {};
     if (!spec.volumes?.length) delete container.volumeMounts;
