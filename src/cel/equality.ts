@@ -42,7 +42,7 @@ export function equal(left: Value, right: Value): boolean | CelError {
 // cel-go oddity: inside a list or a map, two items whose comparison is an error count as equal.
 function differ(left: Result | undefined, right: Result | undefined): boolean {
   if (left === undefined || right === undefined) return true;
-  return !(left instanceof CelError || right instanceof CelError) && equal(left, right) === false;
+  return !(left instanceof CelError) && (right instanceof CelError || equal(left, right) === false);
 }
 
 function equalItems(left: readonly Value[], right: readonly Value[] | undefined): boolean {

@@ -42,9 +42,7 @@ export const priorityClassStrategy: Strategy<PriorityClass> = {
 
 export const runtimeClassStrategy: Strategy<RuntimeClass> = {
   warnings: ({ scheduling }, { minor }) =>
-    minor < 27
-      ? []
-      : nodeLabelMapWarnings(scheduling?.nodeSelector, (label) => `scheduling.nodeSelector[${label}]`, minor),
+    minor < 27 ? [] : nodeLabelMapWarnings(scheduling?.nodeSelector, () => "scheduling.nodeSelector", minor),
 };
 
 type Lease = KubeObject & { spec: JsonObject };

@@ -1,6 +1,7 @@
 // Defaults, preparation, warnings and the built-in plugins, against real servers. KADMIT_SCALE=6 covers every release.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { stringifyJson, valueAt } from "../../src/api/json.js";
+import type { Manifest } from "../../src/api/manifest.js";
 import { parseRelease } from "../../src/api/release.js";
 import { createCatalog } from "../../src/schema/catalog.js";
 import type { RecordedRequest } from "../../tools/control-plane/case.js";
@@ -41,7 +42,7 @@ function isModelled({ answer: { code, message = "" } }: RecordedRequest): boolea
 
 /** Each of these is listed in docs/fidelity.md. */
 function isKnownToDiffer({ name, object, sent, subresource }: RecordedRequest, minor: number): boolean {
-  const { apiVersion, kind, spec } = sent?.oldObject ?? object ?? {};
+  const { apiVersion, kind, spec }: Partial<Manifest> = sent?.oldObject ?? object ?? {};
   if (minor === 24 && (kind === "HorizontalPodAutoscaler" || name.startsWith('LimitRange with {"name":null')))
     return true;
   if (subresource === "status") return apiVersion === "autoscaling/v1" || valueAt(spec, "type") === "ExternalName";

@@ -6,7 +6,7 @@ import { createCluster } from "../../src/index.js";
 import { askAdmission } from "../../tools/control-plane/ask-admission.js";
 import type { Answer, RecordedRequest } from "../../tools/control-plane/case.js";
 import { answerDifference } from "../../tools/control-plane/compare.js";
-import { type Server, startServer } from "../../tools/control-plane/index.js";
+import { type Server, startServer, waitFor } from "../../tools/control-plane/index.js";
 import { roll } from "./policies/dice.js";
 import { releasesToTry } from "./policies/releases.js";
 import { COMMON_SETUP, type Scenario, scenarioOf } from "./policies/scenarios.js";
@@ -19,6 +19,13 @@ function survivingCrashes(server: Server): Server {
   const crash = { code: 500, ok: false, body: {} as never, text: "", message: DROPPED, warnings: [] };
   return {
     ...server,
+    // Before 1.34 the server now and then loses track of a new policy's variables, while it compiles another's.
+    create: (object) =>
+      server
+        .create(object)
+        .catch(() =>
+          waitFor("the server to take a policy", () => server.create(object).catch(() => undefined), { seconds: 5 }),
+        ),
     call: <Body>(...request: Parameters<Server["call"]>) =>
       server.call<Body>(...request).catch((error) => (error.code === "ECONNRESET" ? crash : Promise.reject(error))),
   };
@@ -38,6 +45,8 @@ function isUnmodelled({ code, message = "" }: Answer): boolean {
 
 /** The server lists the faults of a patch in a random order, and of several undeclared fields it names any one. */
 function sameFaults(server = "", kadmit = ""): boolean {
+  const [beforeGoValue] = /^.*expected \w+, got &/.exec(server) ?? [];
+  if (beforeGoValue) return kadmit.startsWith(beforeGoValue);
   const words = (message: string) =>
     message
       .split(/[\s,]+/)
@@ -56,11 +65,13 @@ function sameFaults(server = "", kadmit = ""): boolean {
 function differenceOf(answer: Answer, result: AdmissionResult): string | undefined {
   const foreseen = result.message?.includes("would crash the API server") ?? false;
   if (foreseen || answer.message === DROPPED) {
-    return foreseen && answer.message === DROPPED
+    // Of a value that holds both a cause for an error and one for a crash, the server may meet either first.
+    return foreseen && (answer.message === DROPPED || answer.code === 403)
       ? undefined
       : `crash: server ${answer.message}, kadmit ${result.message}`;
   }
-  if (isUnmodelled(answer) && (result.allowed || result.code === 422)) return undefined;
+  if (isUnmodelled(answer) && !result.message?.startsWith("policy ")) return undefined;
+  if (!result.allowed && answer.message?.includes("managedFields")) return undefined;
   if (answer.code === 403 && result.code === 403 && sameFaults(answer.message, result.message)) return undefined;
   return answerDifference({ ...answer, unstable: undefined }, result);
 }

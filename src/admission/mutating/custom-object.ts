@@ -2,6 +2,7 @@
 // only when the object is stored.
 import { cloneJson, isObject, type Json, type JsonObject, setKey } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
+import { NIL_LIST } from "../../schema/custom/decode.js";
 import { decode } from "../../schema/decode.js";
 import type { Kind } from "../../schema/kind.js";
 import type { Schema } from "../../schema/schema.js";
@@ -14,6 +15,7 @@ export function toCustomObject(kind: Kind, mutated: JsonObject): KubeObject {
 }
 
 function withDefaults(schema: Schema | undefined, given: Json): Json {
+  if (given === NIL_LIST) return given;
   const value = given === null && !schema?.nullable ? (schema?.default ?? null) : given;
   if (!schema || typeof value !== "object" || value === null) return cloneJson(value);
   if (Array.isArray(value)) return value.map((item) => withDefaults(schema.items, item));

@@ -16,6 +16,7 @@ import {
   type Value,
   WholeDouble,
 } from "../../cel/values.js";
+import { NIL_LIST } from "../../schema/custom/decode.js";
 import { ForeignValue, type GoMap, type GoValue, goText } from "../../schema/merge/go-value.js";
 import type { Origins } from "./origins.js";
 
@@ -66,11 +67,15 @@ export function toGoMap(literal: Struct, origins: Origins): GoMap | string {
     const converted: GoValue = entries
       ? Object.fromEntries(entries.map(([key, item]) => [key, toGoValue(item, origins)]))
       : Array.isArray(value) && origins.of(value) === "built"
-        ? value.map((item) => toGoValue(item, origins))
+        ? toGoList(value, origins)
         : toGoValue(value, origins);
     setKey(fields, name, converted);
   }
   return fields;
+}
+
+function toGoList(items: readonly Value[], origins: Origins): GoValue {
+  return items.length === 0 ? NIL_LIST : items.map((item) => toGoValue(item, origins));
 }
 
 function keyComplaint(key: Value): string {

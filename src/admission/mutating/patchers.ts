@@ -10,6 +10,7 @@ import { decode } from "../../schema/decode.js";
 import { applyJsonPatch } from "../../schema/json-patch.js";
 import type { Kind } from "../../schema/kind.js";
 import { applyConfiguration } from "../../schema/merge/apply-configuration.js";
+import type { GoMap } from "../../schema/merge/go-value.js";
 import { toBuiltIn } from "../../schema/merge/to-built-in.js";
 import type { Review } from "../plugin.js";
 import { toCustomObject } from "./custom-object.js";
@@ -38,7 +39,9 @@ export function mergeIn(value: Value, { review, kind, object, origins }: Patchin
   const fields = toGoMap(value, origins);
   if (typeof fields === "string") return { error: "invalid return type: *dynamic.ObjectVal" };
 
-  const patch = { ...fields, apiVersion: kind.apiVersion, kind: kind.kind };
+  const patch: GoMap = { ...fields, apiVersion: kind.apiVersion, kind: kind.kind };
+  // On the server the object's own metadata has `managedFields` by now, and that list is atomic.
+  if (value.fields.get("metadata") === object.metadata) patch.metadata = { ...object.metadata, managedFields: [] };
   const merged =
     review.operation === "CONNECT"
       ? `failed to convert patch object to typed object: no corresponding type for /${kind.version}, Kind=${kind.kind}`

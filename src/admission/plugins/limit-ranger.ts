@@ -1,7 +1,13 @@
 import { aggregate } from "../../api/field-error.js";
 import type { LimitRange, LimitRangeItem, PersistentVolumeClaim, Pod } from "../../api/generated/built-in.js";
 import { getKey } from "../../api/json.js";
-import { compareQuantities, formatQuantity, type Quantity, quantityAsNumber } from "../../api/quantity.js";
+import {
+  compareQuantities,
+  formatQuantity,
+  type Quantity,
+  quantityAsNumber,
+  roundUpQuantity,
+} from "../../api/quantity.js";
 import { isOn } from "../../kinds/gates.js";
 import { containerTotals } from "../../kinds/pod/resources.js";
 import { amountsOf, fillResources, type ResourceList } from "../../kinds/resource-list.js";
@@ -73,8 +79,9 @@ function podFaults({ spec }: Pod, item: LimitRangeItem, minor: number): string[]
   if (item.type !== "Pod") return [];
   function total(side: keyof Usage): Map<string, Quantity> {
     const totals = containerTotals(spec, side);
-    // Older releases add up only what every container states, and then look at the init containers.
-    for (const name of minor < 27 ? totals.keys() : []) {
+    // Older releases add up only what every container states, in decimal, and then look at the init containers.
+    for (const [name, sum] of minor < 27 ? totals : []) {
+      totals.set(name, { ...roundUpQuantity(sum, name === "cpu" ? -3 : 0), notation: "decimal", spelling: undefined });
       if (spec.containers?.every(({ resources }) => getKey(resources[side], name) !== undefined)) continue;
       const ofInit = containerTotals({ ...spec, containers: [] }, side).get(name);
       if (ofInit) totals.set(name, ofInit);

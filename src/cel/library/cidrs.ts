@@ -75,8 +75,11 @@ function containsIp(range: CidrValue, ip: IpValue | CelError): Result {
   return ip instanceof CelError ? NO_SUCH_OVERLOAD : range.holds(ip.address);
 }
 
-function containsCidr(range: CidrValue, inner: CidrValue | CelError): Result {
-  return inner instanceof CelError ? inner : range.length <= inner.length && range.holds(inner.address);
+function containsCidr(range: CidrValue, inner: CidrValue | CelError, minor: number): Result {
+  if (inner instanceof CelError) return inner;
+  const holds = range.length <= inner.length && range.holds(inner.address);
+  // Kubernetes oddity: until 1.33 a range contains only those that begin where it does.
+  return holds && (minor >= 33 || inner.address.bits === masked(range).address.bits);
 }
 
 function masked({ address, length }: CidrValue): CidrValue {
@@ -89,7 +92,7 @@ export const cidrs: Library = {
   name: "CIDR ranges",
   since: 30,
   types: [CIDR],
-  overloads: () => [
+  overloads: (minor) => [
     func("cidr", [STRING], CIDR, byName(scan), parseCidr),
     func("isCIDR", [STRING], BOOL, byName(scan), (text) => parseCidr(text) instanceof CidrValue),
     func("string", [CIDR], STRING, UNIT, String),
@@ -109,9 +112,9 @@ export const cidrs: Library = {
       [STRING],
       BOOL,
       byName((range, text) => rangeCost(range) + scan(text)),
-      (range, text) => containsCidr(range, parseCidr(text)),
+      (range, text) => containsCidr(range, parseCidr(text), minor),
     ),
-    method(CIDR, "containsCIDR", [CIDR], BOOL, byName(rangeCost), containsCidr),
+    method(CIDR, "containsCIDR", [CIDR], BOOL, byName(rangeCost), (range, inner) => containsCidr(range, inner, minor)),
     method(CIDR, "ip", [], IP, UNIT, ({ address }) => new IpValue(address)),
     method(CIDR, "masked", [], CIDR, UNIT, masked),
     method(CIDR, "prefixLength", [], INT, UNIT, ({ length }) => length),

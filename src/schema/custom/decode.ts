@@ -7,6 +7,9 @@ import { type Decoding, startDecoding } from "../decoding.js";
 import type { Schema } from "../schema.js";
 import { UNSPECIFIED } from "./schema.js";
 
+/** Go's nil slice: an empty list to whoever reads it, and null once it is written out. */
+export const NIL_LIST: Json[] = [];
+
 function defaultOf(schema: Schema): Json | undefined {
   return schema.default === undefined ? undefined : decodeCustomValue(schema, schema.default, startDecoding());
 }
@@ -31,7 +34,7 @@ function decodeField(parent: Schema, key: string, field: Schema, value: Json, de
 function decodeObject(schema: Schema, value: JsonObject, decoding: Decoding, preserves: boolean): JsonObject {
   const object: JsonObject = {};
   for (const key of Object.keys(value)) {
-    const given = value[key];
+    const given = decoding.stored && value[key] === NIL_LIST ? null : value[key];
     if (given === undefined) continue;
     const field = schema.properties?.get(key) ?? schema.values;
     if (field !== undefined) {

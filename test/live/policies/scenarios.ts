@@ -56,11 +56,7 @@ function policyOf(dice: Dice, name: string, subject: Subject, labels: JsonObject
     failurePolicy: pick(["Fail", "Fail", "Ignore"]),
     reinvocationPolicy: pick(["Never", "IfNeeded"]),
     paramKind: paramRef && { apiVersion: "v1", kind: "ConfigMap" },
-    // Before 1.34 the server loses track of the variables of a policy that has conditions.
-    matchConditions: maybe(
-      [{ name: "applies", expression: pick(CONDITIONS) }],
-      apiVersion.endsWith("v1alpha1") ? 0 : 25,
-    ),
+    matchConditions: maybe([{ name: "applies", expression: pick(CONDITIONS) }], 25),
     variables: VARIABLES,
     mutations: [
       ...several(1, pick([1, 1, 3]), () => mutationOf(dice, modelOf(subject, dice))),
