@@ -89,7 +89,6 @@ export function createEngine(state: Iterable<Manifest>, options: EngineOptions =
     observer,
     namespace,
     user: options.userInfo ?? ADMIN,
-    matched: new Set(),
   };
   const traffic: Traffic = { any: false, updates: false, pods: false };
 

@@ -19,8 +19,6 @@ export interface Server {
   /** Who makes a request that names nobody, and where an object that names no namespace goes. */
   readonly user: UserInfo;
   readonly namespace: string;
-  /** The policies that have matched any request so far. */
-  readonly matched: Set<Policy>;
 }
 
 export type DecodedRequest = Pick<
@@ -98,7 +96,8 @@ export class RequestReview implements Review {
 
   consult(policy: Policy, binding?: Binding): void {
     this.consulted.push(policy);
-    this.server.matched.add(policy);
+    policy.matched = true;
+    if (this.server.store.disputedKinds.size === 0) return;
     this.cluster.relyOn(policy.object);
     this.cluster.relyOn(binding?.object);
   }

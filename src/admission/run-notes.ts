@@ -27,7 +27,7 @@ export interface Traffic {
 }
 
 /** The ways in which a run can pass only because its policies never ran. */
-export function idlePolicyNotes({ policies, matched, plugins }: Server, traffic: Traffic): Note[] {
+export function idlePolicyNotes({ policies, plugins }: Server, traffic: Traffic): Note[] {
   const notes: Note[] = [];
   const all = [...policies.validating.policies, ...policies.mutating.policies];
   const unbound = all.filter(({ bindings }) => bindings.length === 0);
@@ -53,7 +53,7 @@ export function idlePolicyNotes({ policies, matched, plugins }: Server, traffic:
     notes.push(remark("update-only-policy", message));
   }
   const judgedPods = traffic.pods && plugins.some(({ name }) => name === "PodSecurityPolicy");
-  if (matched.size === 0 && !judgedPods) {
+  if (!all.some(({ matched }) => matched) && !judgedPods) {
     const why =
       all.length === 0
         ? "the input holds none. Supply them with -p"

@@ -195,7 +195,8 @@ export abstract class HostMap extends Boxed {
 
 /** An object whose fields are computed on first use, as a policy's `variables` are. `compute` may evaluate programs. */
 export class LazyObject extends HostMap {
-  private known: Map<string, Result> | undefined;
+  /** Names and values in turn. There are few, and a Map would cost more to make than to search. */
+  private readonly known: Result[] = [];
 
   constructor(
     private readonly declared: CelType,
@@ -211,11 +212,10 @@ export class LazyObject extends HostMap {
 
   find(key: Value): Result | undefined {
     if (typeof key !== "string") return NO_SUCH_OVERLOAD;
-    let result = this.known?.get(key);
-    if (result === undefined) {
-      result = this.compute(key);
-      if (result !== undefined) (this.known ??= new Map()).set(key, result);
-    }
+    const { known } = this;
+    for (let i = 0; i < known.length; i += 2) if (known[i] === key) return known[i + 1];
+    const result = this.compute(key);
+    if (result !== undefined) known.push(key, result);
     return result;
   }
 

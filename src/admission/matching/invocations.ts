@@ -4,7 +4,7 @@ import type { Kind } from "../../schema/kind.js";
 import type { Exclusion } from "../observer.js";
 import type { Review } from "../plugin.js";
 import { paramsFor } from "./params.js";
-import type { Binding, Policy, PolicySet } from "./policy-set.js";
+import type { Binding, Candidate, Policy, PolicySet } from "./policy-set.js";
 import { matchRules } from "./rules.js";
 import { failingSelector } from "./selectors.js";
 
@@ -38,12 +38,12 @@ export function invocationsOf(set: PolicySet, review: Review): (Invocation | Mis
   if (set.policies.length === 0 || isExempt(review.resource)) return due;
   const { observer } = review;
   // An observer is also told of the policies that the index would pass over.
-  const candidates = observer?.excluded
+  const candidates: readonly Candidate[] = observer?.excluded
     ? set.policies.filter(({ bindings }) => bindings.length > 0).map((policy) => ({ policy, resource: undefined }))
     : set.candidates(review);
 
-  for (const { policy, resource: indexed } of candidates) {
-    const resource = match(policy.spec.matchConstraints, review, indexed);
+  for (const { policy, resource: indexed, isCertain } of candidates) {
+    const resource = isCertain && indexed ? indexed : match(policy.spec.matchConstraints, review, indexed);
     if (typeof resource === "string") {
       observer?.excluded?.(policy, undefined, resource);
     } else if (policy.spec.paramKind && !policy.paramKind) {

@@ -24,8 +24,10 @@ export function paramsFor(
 
   const { cluster } = review;
   const { name, selector = {} } = paramRef;
+  const named = name && cluster.get(groupKind, namespace, name);
+  if (named) return [inVersion(named, paramKind, review)];
   const found = name
-    ? [cluster.get(groupKind, namespace, name)].filter((param) => param !== undefined)
+    ? []
     : cluster.list(groupKind, namespace).filter((param) => matchesSelector(selector, param.metadata.labels));
   if (found.length > 0) return found.map((param) => inVersion(param, paramKind, review));
 

@@ -1,9 +1,11 @@
 import type { FieldPath } from "../../api/field-error.js";
 import type { ValidatingAdmissionPolicyBindingSpec } from "../../api/generated/policy.js";
+import { isEmptySelector } from "../../api/label-selector.js";
 import type { KubeObject, Source } from "../../api/manifest.js";
 import type { Store } from "../../cluster/store.js";
 import { locate } from "../../manifest/source.js";
 import { type CompiledPolicy, compilePolicy, namesMentioned, type PolicySpec } from "../../policy/compile.js";
+import { mostThatMessagesCost } from "../../policy/message-cost.js";
 import type { Kind } from "../../schema/kind.js";
 import { matchRules, type Target } from "./rules.js";
 
@@ -25,6 +27,10 @@ export class Policy {
   /** Absent if the policy takes no params, or if its `paramKind` is not known. */
   readonly paramKind: Kind | undefined;
   readonly bindings: Binding[] = [];
+  readonly mostThatMessagesCost: number;
+  /** Some request has matched it. */
+  matched = false;
+  private managedFieldsRead: boolean | undefined;
   private names: Set<string> | undefined;
   private readonly sources = new Map<FieldPath, Source | undefined>();
 
@@ -36,6 +42,7 @@ export class Policy {
     this.spec = object.spec as PolicySpec;
     this.compiled = compilePolicy(this.spec, { minor: store.release.minor, stored: store.wasStored(object) });
     this.ignoresFailure = this.spec.failurePolicy === "Ignore";
+    this.mostThatMessagesCost = mostThatMessagesCost(this.compiled.messages);
     const { paramKind } = this.spec;
     this.paramKind = paramKind && store.knownKind(paramKind.apiVersion ?? "", paramKind.kind ?? "");
   }
@@ -49,6 +56,11 @@ export class Policy {
     return this.sources.get(path);
   }
 
+  get readsManagedFields(): boolean {
+    return (this.managedFieldsRead ??=
+      this.compiled.all.some(({ source }) => source.includes("managedFields")) && this.mentions("managedFields"));
+  }
+
   mentions(name: string): boolean {
     return (this.names ??= namesMentioned(this.compiled)).has(name);
   }
@@ -58,6 +70,8 @@ export class Policy {
 export interface Candidate {
   readonly policy: Policy;
   readonly resource: Kind | undefined;
+  /** No selector or exclusion of the policy's own can turn the request away. */
+  readonly isCertain?: boolean;
 }
 
 /** The cluster's policies of one kind, indexed by what they match. */
@@ -99,10 +113,17 @@ export class PolicySet {
 
   private findCandidates(target: Target): Candidate[] {
     return this.policies.flatMap((policy) => {
-      const { resourceRules, matchPolicy } = policy.spec.matchConstraints ?? {};
+      const { resourceRules, excludeResourceRules, matchPolicy, objectSelector, namespaceSelector } =
+        policy.spec.matchConstraints ?? {};
       const resource = matchRules(resourceRules, matchPolicy, target, this.store.catalog);
       if (!resource || policy.bindings.length === 0) return [];
-      return [{ policy, resource: resourceRules?.some((rule) => rule.resourceNames?.length) ? undefined : resource }];
+      const isByName = resourceRules?.some((rule) => rule.resourceNames?.length);
+      const selects = [objectSelector, namespaceSelector].some((selector) => selector && !isEmptySelector(selector));
+      return {
+        policy,
+        resource: isByName ? undefined : resource,
+        isCertain: !isByName && !selects && !excludeResourceRules,
+      };
     });
   }
 }

@@ -20,7 +20,7 @@ export function settledNotes(review: RequestReview): Note[] {
     cluster.relyOnDefinition(kind);
   }
   for (const policy of consulted) {
-    if (!policy.mentions("managedFields")) continue;
+    if (!policy.readsManagedFields) continue;
     const message = `Policy "${policy.name}" reads managedFields, which kadmit does not work out.`;
     review.note({ code: "managed-fields", message, unchecked: true });
   }

@@ -30,21 +30,29 @@ export function judge(invocation: Invocation, inputs: Inputs, review: Review): r
   const { validations, messages, annotations } = invocation.policy.compiled;
 
   const scope = scopeFor(invocation, inputs, POLICY_BUDGET, review);
-  const verdicts: Result[] = [];
-  for (const expression of validations) {
+  /** Absent while all pass. */
+  let verdicts: Result[] | undefined;
+  for (let i = 0; i < validations.length; i++) {
+    const expression = validations[i] as Expression;
     const verdict = scope.evaluate(expression);
     // Kubernetes oddity: an exhausted budget discards the failures before it.
     if (verdict === OUT_OF_BUDGET) return [outOfBudget(expression)];
-    verdicts.push(verdict);
+    if (verdict !== true) (verdicts ??= validations.map((): Result => true))[i] = verdict;
   }
 
   // Kubernetes oddity: the messages of passing validations are evaluated and charged too, with variables afresh.
+  const allMatter = review.observer !== undefined || invocation.policy.mostThatMessagesCost > scope.budget;
+  if (!verdicts && !allMatter && annotations.length === 0) return NOTHING;
   const messageScope = scopeFor(invocation, inputs, scope.budget, review);
-  const texts = messages.map((each) => (each && messageScope.budget >= 0 ? messageScope.evaluate(each) : null));
+  const texts = messages.map((each, i) =>
+    each && messageScope.budget >= 0 && (allMatter || (verdicts && verdicts[i] !== true))
+      ? messageScope.evaluate(each)
+      : null,
+  );
 
   const decisions: Decision[] = [];
   validations.forEach((expression, i) => {
-    const verdict = verdicts[i];
+    const verdict = verdicts ? verdicts[i] : true;
     if (verdict instanceof CelError) {
       decisions.push({ type: "error", expression, message: verdict.message });
     } else if (messageScope.budget < 0) {
@@ -64,7 +72,9 @@ function outOfBudget(expression: Expression): Decision {
 
 function usableMessage(value: Result | undefined): string {
   const text = typeof value === "string" ? value.trim() : "";
-  return text.includes("\n") || byteLength(text) > MAX_MESSAGE_BYTES ? "" : text;
+  return text.includes("\n") || (3 * text.length > MAX_MESSAGE_BYTES && byteLength(text) > MAX_MESSAGE_BYTES)
+    ? ""
+    : text;
 }
 
 function withAnnotations(decisions: Decision[], invocation: Invocation, inputs: Inputs, review: Review): Decision[] {

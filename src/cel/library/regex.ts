@@ -60,9 +60,11 @@ function early(search: Search, overload: Overload): Overload {
   return { ...overload, withPattern };
 }
 
+const testLate = late(test, "");
+
 function matches(text: Value, pattern: Value): Result {
   if (typeof text !== "string") return lacks("matches", text);
-  return typeof pattern === "string" ? late(test, "")(text, pattern) : NO_SUCH_OVERLOAD;
+  return typeof pattern === "string" ? testLate(text, pattern) : NO_SUCH_OVERLOAD;
 }
 
 const costOfMatch = (text: Result, pattern: Result): number => matchCost(text, weightOf(pattern));

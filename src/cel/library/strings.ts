@@ -6,6 +6,8 @@ import { byName, deepScan, scan, scanTwice, UNIT } from "./cost.js";
 import type { Library } from "./library.js";
 import { INT, listOf, method, STRING } from "./overload.js";
 
+const ONLY_ASCII = /^\p{ASCII}*$/u;
+
 const outOfRange = (index: Int): CelError => new CelError(`index out of range: ${index}`);
 
 /** `slice` by code points. */
@@ -83,8 +85,12 @@ export const strings: Library = {
     method(STRING, "lastIndexOf", [STRING, INT], INT, searches, (text, part, from) =>
       search(text, part, from, "lastIndexOf", minor),
     ),
-    method(STRING, "lowerAscii", [], STRING, scans, (text) => text.replace(/[A-Z]+/g, (run) => run.toLowerCase())),
-    method(STRING, "upperAscii", [], STRING, scans, (text) => text.replace(/[a-z]+/g, (run) => run.toUpperCase())),
+    method(STRING, "lowerAscii", [], STRING, scans, (text) =>
+      ONLY_ASCII.test(text) ? text.toLowerCase() : text.replace(/[A-Z]+/g, (run) => run.toLowerCase()),
+    ),
+    method(STRING, "upperAscii", [], STRING, scans, (text) =>
+      ONLY_ASCII.test(text) ? text.toUpperCase() : text.replace(/[a-z]+/g, (run) => run.toUpperCase()),
+    ),
     method(STRING, "replace", [STRING, STRING], STRING, scansAndCopies, replace),
     method(STRING, "replace", [STRING, STRING, INT], STRING, scansAndCopies, replace),
     method(STRING, "split", [STRING], listOf(STRING), scansAndCopies, split),

@@ -28,6 +28,14 @@ export function planCall(call: Call, planner: Planner): Evaluate {
       return a instanceof CelError ? a : run(a);
     };
   }
+  if (args.length === 1) {
+    return (frame) => {
+      const a = first(frame);
+      const result = a instanceof CelError ? a : run(a);
+      charge(frame, price(a, null, result));
+      return result;
+    };
+  }
   // cel-go oddity: only a function that it calls with exactly two values has both evaluated before either is looked at.
   if (args.length === 2 && !prepared && call.name !== "format" && (overloads.length === 1 || overload.unguarded)) {
     return (frame) => {

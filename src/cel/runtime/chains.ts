@@ -108,7 +108,8 @@ function followVariable(
     return compute ? (frame.locals[slot] = compute(frame)) : new CelError(`no such attribute(s): ${name}`);
   };
   if (planner.tracing) return followFrom(traced(node, read), steps, baseCost, planner);
-  if (steps.length > 0 || slot < 0 || compute) return followFrom(read, steps, baseCost, planner);
+  if (compute || (steps.length === 0 && slot < 0)) return followFrom(read, steps, baseCost, planner);
+  if (steps.length > 0) return followFrom(read, steps, baseCost, planner, slot);
   return (frame) => {
     frame.cost += baseCost;
     const value = frame.locals[slot] as Result;
@@ -121,7 +122,8 @@ function interned(text: string): string {
   return Object.keys({ [text]: true })[0] as string;
 }
 
-function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, planner: Planner): Evaluate {
+/** With a `slot`, `start` only reads that macro variable, which is quicker done here. */
+function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, planner: Planner, slot = -1): Evaluate {
   const slowly = (frame: Frame, value: Result, taken: number): Result => {
     frame.cost += taken;
     const result = follow(frame, value, steps, taken);
@@ -139,7 +141,7 @@ function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, p
   const wholeCost = fields.length + baseCost;
   const isTest = steps[last]?.test === true;
   return (frame) => {
-    let value = start(frame);
+    let value = slot < 0 ? start(frame) : (frame.locals[slot] as Result);
     for (let i = 0; ; i++) {
       if (!isPlainMap(value)) return slowly(frame, value, i);
       const next = value[fields[i] as string];

@@ -16,13 +16,20 @@ export function implementationOf(possible: readonly Overload[], declarations: De
   const first = possible[0] as Overload;
   if (first.unguarded) return first.run as Implementation;
   const candidates = possible.length === 1 ? possible : (declarations.functions.get(first.name) ?? []);
-  return (...args) => {
+  const dispatch: Implementation = (...args) => {
     for (const { parameters, run } of candidates) {
       if (parameters.length !== args.length || !args.every((arg, i) => fits(parameters[i] as CelType, arg))) continue;
       return (run as Implementation)(...args.map((arg, i) => (parameters[i]?.kind === "list" ? plainList(arg) : arg)));
     }
     return noSuchOverload(first.name, ...args);
   };
+  // Most calls have one overload to try, which takes nothing but text.
+  const count = first.parameters.length;
+  if (candidates.length > 1 || count < 1 || count > 2 || first.parameters.some(({ kind }) => kind !== "string"))
+    return dispatch;
+  const run = first.run as Implementation;
+  if (count === 1) return (a) => (typeof a === "string" ? run(a) : dispatch(a as Value));
+  return (a, b) => (typeof a === "string" && typeof b === "string" ? run(a, b) : dispatch(a as Value, b as Value));
 }
 
 export function noSuchOverload(name: string, ...args: readonly Value[]): CelError {
