@@ -51,7 +51,7 @@ function copies(count: number): string {
 try {
   const policyFile = flags.policies ?? fileOf("policies.yaml", policies);
   const check = (file: string) => [
-    pathOf("../dist/bin/kadmit.js"),
+    pathOf("../dist/bin/kadmit.cjs"),
     "check",
     "--no-pods",
     "-o",

@@ -49,7 +49,7 @@ try {
     command,
     `${PRELUDE}
     process.on("exit", () => writeSync(3, String(cpu())));
-    await import(${moduleAt("bin/kadmit.js")});`,
+    await import(${moduleAt("bin/kadmit.cjs")});`,
   );
 
   const rows = SIZES.map((size) => {

@@ -16,6 +16,7 @@ import { type Input, ReadLog } from "./input/input.js";
 import { loadManifests, manifestsIn } from "./input/manifests.js";
 import { gatherState } from "./input/state.js";
 import { unseenWorkloadsNote } from "./input/unrendered.js";
+import { optimizeIfLong } from "./optimizer.js";
 import { showProgress } from "./output.js";
 import { earlierVersions } from "./previous.js";
 
@@ -74,6 +75,7 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
       failed ||= fails(result, failOn);
     }
     showProgress(progress);
+    optimizeIfLong();
     return report.add(results);
   }
 

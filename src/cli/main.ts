@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // Declares the commands. Each one's code loads only when it runs, and returns its exit code.
 import { Command, CommanderError } from "commander";
 import { UsageError } from "../api/release.js";
@@ -17,6 +16,7 @@ import {
   outputOption,
   percentage,
 } from "./flags.js";
+import { postponeOptimizing } from "./optimizer.js";
 import { packageVersion } from "./version.js";
 
 const program = new Command("kadmit")
@@ -40,6 +40,7 @@ const check = program
   .option("-v, --verbose", "also show what passed, what built-in plugins changed, and every note")
   .addHelpText("after", "\nExample:\n  helm template . | kadmit check -p policies -")
   .action(async (paths, flags) => {
+    postponeOptimizing();
     process.exitCode = await (await import("./check.js")).check(paths, flags);
   });
 addLiveFlags(addClusterFlags(addInputFlags(check)));

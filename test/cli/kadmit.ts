@@ -8,7 +8,7 @@ import { onTestFinished } from "vitest";
 import type { CheckReport } from "../../src/api/result.js";
 
 export const ROOT: string = fileURLToPath(new URL("../..", import.meta.url));
-export const BIN: string = resolve(ROOT, process.env.KADMIT_BIN ?? "dist/bin/kadmit.js");
+export const BIN: string = resolve(ROOT, process.env.KADMIT_BIN ?? "dist/bin/kadmit.cjs");
 
 export interface RunOptions {
   /** The project's root by default. */

@@ -46,7 +46,7 @@ test("the library and the command need no Pulumi package", () => {
   expect(node(bare, "-p", 'typeof require("kadmit").createCluster')).toBe("function\n");
   const policies = resolve("examples/pulumi/policy-pack/policies.yaml");
   expect(
-    JSON.parse(node(bare, "node_modules/kadmit/dist/bin/kadmit.js", "check", "-o", "json", policies)).summary.checked,
+    JSON.parse(node(bare, "node_modules/kadmit/dist/bin/kadmit.cjs", "check", "-o", "json", policies)).summary.checked,
   ).toBe(2);
 });
 

@@ -32,6 +32,8 @@ export function objectKindOf(resource: Kind, review: Review): Kind {
 export class RequestInputs implements Inputs {
   readonly object: Value;
   readonly oldObject: Value;
+  /** What `object.kind` gives, where there is an object. */
+  readonly kindName: string | undefined;
   private readonly kind: Kind;
   private described: JsonObject | undefined;
 
@@ -43,6 +45,7 @@ export class RequestInputs implements Inputs {
     this.kind = objectKindOf(resource, review);
     this.object = this.seen(object);
     this.oldObject = this.seen(review.oldObject);
+    this.kindName = object?.kind;
   }
 
   private seen(object: KubeObject | undefined): Value {

@@ -6,6 +6,7 @@ import type { Store } from "../../cluster/store.js";
 import { locate } from "../../manifest/source.js";
 import { type CompiledPolicy, compilePolicy, namesMentioned, type PolicySpec } from "../../policy/compile.js";
 import { mostThatMessagesCost } from "../../policy/message-cost.js";
+import { costIfSettled } from "../../policy/settled-by-kind.js";
 import type { Kind } from "../../schema/kind.js";
 import { matchRules, type Target } from "./rules.js";
 
@@ -31,6 +32,7 @@ export class Policy {
   /** Some request has matched it. */
   matched = false;
   private managedFieldsRead: boolean | undefined;
+  private readonly settled = new Map<string, (number | undefined)[]>();
   private names: Set<string> | undefined;
   private readonly sources = new Map<FieldPath, Source | undefined>();
 
@@ -54,6 +56,13 @@ export class Policy {
       this.sources.set(path, manifest && locate(manifest, path));
     }
     return this.sources.get(path);
+  }
+
+  /** For each validation, its cost if it passes for every object of the kind. */
+  settledCosts(kind: string): readonly (number | undefined)[] {
+    let costs = this.settled.get(kind);
+    if (!costs) this.settled.set(kind, (costs = this.compiled.validations.map((each) => costIfSettled(each, kind))));
+    return costs;
   }
 
   get readsManagedFields(): boolean {

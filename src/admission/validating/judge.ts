@@ -4,6 +4,7 @@ import { CelError, type Result } from "../../cel/values.js";
 import type { Expression } from "../../policy/expression.js";
 import { type Inputs, OUT_OF_BUDGET, POLICY_BUDGET } from "../../policy/scope.js";
 import { meetsConditions, scopeFor } from "../matching/conditions.js";
+import type { RequestInputs } from "../matching/inputs.js";
 import type { Invocation } from "../matching/invocations.js";
 import type { Review } from "../plugin.js";
 
@@ -24,16 +25,23 @@ const MAX_ANNOTATION_LENGTH = 10_240;
 const NOTHING: readonly Decision[] = [];
 
 /** Evaluates a policy for one binding and param. Errors are included even if the policy ignores them. */
-export function judge(invocation: Invocation, inputs: Inputs, review: Review): readonly Decision[] {
+export function judge(invocation: Invocation, inputs: RequestInputs, review: Review): readonly Decision[] {
   const met = meetsConditions(invocation, inputs, review);
   if (met !== true) return met === false ? NOTHING : [{ type: "error", ...met }];
   const { validations, messages, annotations } = invocation.policy.compiled;
 
   const scope = scopeFor(invocation, inputs, POLICY_BUDGET, review);
+  const settled =
+    inputs.kindName === undefined || review.observer ? [] : invocation.policy.settledCosts(inputs.kindName);
   /** Absent while all pass. */
   let verdicts: Result[] | undefined;
   for (let i = 0; i < validations.length; i++) {
     const expression = validations[i] as Expression;
+    const cost = settled[i];
+    if (cost !== undefined && cost <= scope.budget) {
+      scope.budget -= cost;
+      continue;
+    }
     const verdict = scope.evaluate(expression);
     // Kubernetes oddity: an exhausted budget discards the failures before it.
     if (verdict === OUT_OF_BUDGET) return [outOfBudget(expression)];

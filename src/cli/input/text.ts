@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { optimizeIfLong } from "../optimizer.js";
 
 /** Gives the text from its start, in chunks. */
 export type Text = () => Iterable<string>;
@@ -60,6 +61,7 @@ function* bytesOf(descriptor: number): Generator<Uint8Array> {
 function* decode(chunks: Iterable<Uint8Array>): Generator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for (const bytes of chunks) {
+    optimizeIfLong();
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
     yield decoder.decode(bytes, { stream: true });
   }
