@@ -32,7 +32,9 @@ export interface Parsed {
 export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
   const { start } = piece;
   if (piece.problem !== undefined) return unreadable(piece, piece.problem, { file: start.file, line: start.line });
-  const reading = piece.json ? parseJson(piece.text, piece.json === "odd numbers") : parseYaml(piece.text);
+  // YAML's scalars are slices of the text that they were parsed from.
+  const written = keepText || !piece.json ? detached(piece.text) : piece.text;
+  const reading = piece.json ? parseJson(written, piece.json === "odd numbers") : parseYaml(written);
   const { text } = reading;
   const line = start.line + leadingLines(text);
   if ("problem" in reading) {
@@ -46,7 +48,7 @@ export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
   const { value } = reading;
   return {
     value: piece.dashed && Array.isArray(value) ? (value[0] ?? null) : value,
-    passage: { start, text: keepText ? detached(text) : "" },
+    passage: { start, text: keepText ? text : "" },
     path: piece.dashed ? [0] : [],
     line,
     // A character takes at most six bytes in JSON.

@@ -7,7 +7,7 @@ const { Script } = require("node:vm");
 
 const filename = resolve(process.argv[2]);
 const script = new Script(readFileSync(filename, "utf8"), { filename });
-process.argv.splice(2, Infinity, "check", "examples/check", "examples/drain/manifests", "examples/lint");
+process.argv.splice(2, Infinity, "check", "-o", "json", "examples/check", "examples/drain/manifests", "examples/lint");
 process.on("exit", (code) => {
   // Bytecode is taken only under the flags that it was saved with.
   setFlagsFromString("--opt");
