@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // The tests spend much of their time waiting for servers and child processes.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "offline", include: ["test/**/*.test.ts"], exclude: ["test/live/**"], testTimeout: 120_000 } },
       {

@@ -72,7 +72,6 @@ describe.each(Object.keys(RELEASES).slice(-scaled(1)))("on %s", (version) => {
     );
     expect.soft(differences).toEqual([]);
     const compared = recorded.requests;
-    console.log(`${version}: ${compared.length} of ${requests.length} requests compared`);
     expect(compared.length).toBeGreaterThan(requests.length / 2);
     return compared.filter(({ answer }) => answer.allowed);
   }

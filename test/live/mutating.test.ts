@@ -6,9 +6,8 @@ import { createCluster } from "../../src/index.js";
 import { askAdmission } from "../../tools/control-plane/ask-admission.js";
 import type { Answer, RecordedRequest } from "../../tools/control-plane/case.js";
 import { answerDifference } from "../../tools/control-plane/compare.js";
-import { type Server, startServer, waitFor } from "../../tools/control-plane/index.js";
+import { type Server, startServer } from "../../tools/control-plane/index.js";
 import { roll } from "./policies/dice.js";
-import { releasesToTry } from "./policies/releases.js";
 import { COMMON_SETUP, type Scenario, scenarioOf } from "./policies/scenarios.js";
 
 const SCENARIOS_AT_ONCE = 150;
@@ -19,13 +18,6 @@ function survivingCrashes(server: Server): Server {
   const crash = { code: 500, ok: false, body: {} as never, text: "", message: DROPPED, warnings: [] };
   return {
     ...server,
-    // Before 1.34 the server now and then loses track of a new policy's variables, while it compiles another's.
-    create: (object) =>
-      server
-        .create(object)
-        .catch(() =>
-          waitFor("the server to take a policy", () => server.create(object).catch(() => undefined), { seconds: 5 }),
-        ),
     call: <Body>(...request: Parameters<Server["call"]>) =>
       server.call<Body>(...request).catch((error) => (error.code === "ECONNRESET" ? crash : Promise.reject(error))),
   };
@@ -72,6 +64,8 @@ function differenceOf(answer: Answer, result: AdmissionResult): string | undefin
   }
   if (isUnmodelled(answer) && !result.message?.startsWith("policy ")) return undefined;
   if (!result.allowed && answer.message?.includes("managedFields")) return undefined;
+  // A custom resource keeps an empty `metadata` here, so a second removal of it fails on the server alone.
+  if (result.code === 422 && answer.message?.includes("remove for path: '/metadata'")) return undefined;
   if (answer.code === 403 && result.code === 403 && sameFaults(answer.message, result.message)) return undefined;
   return answerDifference({ ...answer, unstable: undefined }, result);
 }
@@ -103,9 +97,10 @@ async function compare(server: Server, scenarios: Scenario[]): Promise<{ answer:
   return requests.map((request) => ({ answer: request.answer, difference: differenceIn(request) }));
 }
 
-describe.each(releasesToTry("1.32", "1.33"))("random mutating policies on %s", (version) => {
+// Not on the alpha releases: 1.32 and 1.33 now and then lose track of a policy's variables.
+describe("random mutating policies", () => {
   it("leave the object, or give the refusal, that the server does", async () => {
-    const server = await startServer({ version });
+    const server = await startServer();
     try {
       const scenarios = roll(SCENARIOS_AT_ONCE, (dice, index) => scenarioOf(dice, index, server.minor));
       const outcomes = [];

@@ -124,6 +124,7 @@ export async function askAdmission(
     const prepared = await prepare(server, installation, questions.requests);
     const policies = questions.setup.filter(isAdmissionConfiguration);
     const requests = await withPolicies(server, policies, () => askAll(prepared));
+    if (process.env.KADMIT_COUNT) console.log(`asked ${requests.length} requests of ${server.kubeVersion}`);
     return { ...questions, kubeVersion: server.kubeVersion, requests };
   } finally {
     await installation.remove();

@@ -17,6 +17,7 @@
  * | KADMIT_SEED    | other random values, wherever `seeded` is used                                  |
  * | KADMIT_SCALE   | that many times as many of them                                                 |
  * | KADMIT_SAVE    | a folder in which each differing request is saved as a recorded case            |
+ * | KADMIT_COUNT   | if set, each batch of requests is counted on standard output                    |
  * | KUBE_LAB_CACHE | where programs from conda-forge are kept; ~/.cache/kube-lab by default          |
  *
  * To keep a saved case, cut its setup down, move it to test/cases and run `npm run record -- FILE`. case.ts describes

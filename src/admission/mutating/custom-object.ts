@@ -14,6 +14,16 @@ export function toCustomObject(kind: Kind, mutated: JsonObject): KubeObject {
   return object;
 }
 
+/** The object as a JSON Patch gets it, written out. */
+export function writtenOut(value: Json): Json {
+  if (value === NIL_LIST) return null;
+  if (Array.isArray(value)) return value.map(writtenOut);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, item === undefined ? item : writtenOut(item)]),
+  );
+}
+
 function withDefaults(schema: Schema | undefined, given: Json): Json {
   if (given === NIL_LIST) return given;
   const value = given === null && !schema?.nullable ? (schema?.default ?? null) : given;

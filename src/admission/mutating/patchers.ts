@@ -13,7 +13,7 @@ import { applyConfiguration } from "../../schema/merge/apply-configuration.js";
 import type { GoMap } from "../../schema/merge/go-value.js";
 import { toBuiltIn } from "../../schema/merge/to-built-in.js";
 import type { Review } from "../plugin.js";
-import { toCustomObject } from "./custom-object.js";
+import { toCustomObject, writtenOut } from "./custom-object.js";
 import { isObjectLiteral, toGoMap } from "./go-values.js";
 import type { Origins } from "./origins.js";
 import { toOperations } from "./patch-operations.js";
@@ -59,7 +59,7 @@ export function patchWith(value: Value, { review, kind, object, origins }: Patch
     const message = "A JSON Patch names metadata.managedFields, which the server fills in and kadmit does not.";
     review.note({ code: "managed-fields", message, unchecked: true });
   }
-  const result = applyJsonPatch(object, operations);
+  const result = applyJsonPatch(kind.origin === "built-in" ? object : (writtenOut(object) as KubeObject), operations);
   switch (result.outcome) {
     case "patched":
       return decodePatched(result.document ?? {}, kind, review);
