@@ -22,7 +22,11 @@ const GAPS: readonly [reason: string, count: number, covers: (deviation: Deviati
     29,
     ({ original, how }) => original.disableCheck === true && how.startsWith("refused"),
   ],
-  ["Kubernetes refuses list and map literals of mixed types", 43, ({ how }) => /^refused: expected type/.test(how)],
+  [
+    "Kubernetes refuses list and map literals of mixed types",
+    43,
+    ({ how }) => how.startsWith("refused: expected type"),
+  ],
   [
     "Kubernetes has no container, and no functions of a test's own",
     7,

@@ -4,27 +4,26 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 
-/** What every run of the command loads. Its other dependencies stay outside the bundle, and load when they are needed. */
-const BUNDLED = ["@exodus/bytes", "commander", "fastest-levenshtein", "js-yaml", "picocolors", "re2js"];
+/** Large or rarely used, so they stay outside the command's bundle, and load when they are needed. */
+const UNBUNDLED = ["@kubernetes/client-node", "chokidar", "picomatch"];
 const COMMAND = "dist/bin/command.js";
 
-function licenceOf(name: string): string {
-  const folder = join("node_modules", name);
+function licenceOf(folder: string): string {
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  if (!file) throw new Error(`${name} has no licence file`);
-  return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+  if (!file) throw new Error(`${folder} has no licence file`);
+  return `${folder.replace(/.*node_modules\//, "")}\n\n${readFileSync(join(folder, file), "utf8")}`;
 }
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
 
 const program: BuildOptions = { bundle: true, platform: "node", target: "node20" };
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8")) as { dependencies: object };
-await build({
+const { metafile } = await build({
   ...program,
   entryPoints: ["src/cli/main.ts"],
   outfile: COMMAND,
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  external: UNBUNDLED,
+  metafile: true,
   // The launcher runs it as a script, which has no `import`.
   format: "cjs",
   supported: { "dynamic-import": false },
@@ -35,7 +34,10 @@ await build({
   lineLimit: 200,
   legalComments: "none",
 });
-writeFileSync("dist/bin/THIRD-PARTY-LICENSES.txt", BUNDLED.map(licenceOf).join("\n\n"));
+const packages = Object.keys(metafile.inputs).flatMap(
+  (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+);
+writeFileSync("dist/bin/THIRD-PARTY-LICENSES.txt", [...new Set(packages)].map(licenceOf).join("\n\n"));
 execFileSync(process.execPath, ["tools/build/keep-bytecode.cjs", COMMAND], { stdio: ["ignore", "ignore", "inherit"] });
 await build({ ...program, entryPoints: ["src/cli/launch.ts"], outfile: "dist/bin/kadmit.cjs", format: "cjs" });
 await build({

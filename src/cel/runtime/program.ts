@@ -69,14 +69,8 @@ function run(
   request: object | undefined,
 ): Evaluation {
   // oxlint-disable-next-line unicorn/no-new-array -- `Array.from` is many times slower, and this is the hottest path.
-  const frame: Frame = {
-    bindings,
-    locals: slots === 0 ? NO_LOCALS : new Array(slots),
-    limit,
-    request,
-    tracer,
-    cost: 0,
-  };
+  const locals: Frame["locals"] = slots === 0 ? NO_LOCALS : new Array(slots);
+  const frame: Frame = { bindings, locals, limit, request, tracer, cost: 0 };
   try {
     const value = evaluate(frame);
     checkLimit(frame);
