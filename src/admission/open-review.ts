@@ -79,7 +79,7 @@ function forgetServerFields({ metadata }: KubeObject): void {
 /** The old object as the server would read it, in the version of the request. */
 function storedObject({ store }: Server, kind: Kind, manifest: Manifest, namespace: string): KubeObject {
   const { minor } = store.release;
-  const intake = takeIn(kind, manifest, { minor, namespace, lenient: true });
+  const intake = takeIn(kind, manifest, { minor, namespace, lenient: true, held: true });
   if (intake.refusal) throw new UsageError(`the oldObject cannot be read: ${intake.refusal.message}`);
   applyDefaults(kind, intake.object, minor);
   if (kind.resource !== "") asStored(kind, intake.object, minor);

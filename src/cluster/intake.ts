@@ -3,7 +3,7 @@ import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
 import { NEWEST_VERIFIED_MINOR } from "../api/release.js";
 import type { Note } from "../api/result.js";
-import { decode, nearMissOf, unknownFieldsRefusal } from "../schema/decode.js";
+import { decode, decodeHeld, nearMissOf, unknownFieldsRefusal } from "../schema/decode.js";
 import type { Kind } from "../schema/kind.js";
 
 /** The first release that can refuse unknown fields, as kubectl asks it to. */
@@ -13,16 +13,21 @@ export type Intake =
   | { readonly object: KubeObject; readonly unknownFields: readonly FieldPath[]; readonly refusal?: undefined }
   | { readonly refusal: Refusal };
 
+interface IntakeOptions {
+  readonly minor: number;
+  readonly namespace: string;
+  /** The object may come from a newer cluster, which might know its unknown fields. */
+  readonly lenient?: boolean;
+  /** The cluster holds it already. */
+  readonly held?: boolean;
+}
+
 /**
  * Decodes a manifest and puts it in its namespace. An unknown field refuses it, unless the release would drop the
- * field, or might know it. `lenient` says the same of an object that may come from a newer cluster.
+ * field, or might know it.
  */
-export function takeIn(
-  kind: Kind,
-  manifest: Manifest,
-  { minor, namespace, lenient = false }: { minor: number; namespace: string; lenient?: boolean },
-): Intake {
-  const decoded = decode(kind, manifest);
+export function takeIn(kind: Kind, manifest: Manifest, { minor, namespace, lenient, held }: IntakeOptions): Intake {
+  const decoded = (held ? decodeHeld : decode)(kind, manifest);
   if (decoded.refusal) return decoded;
   const { object, unknownFields } = decoded;
   if (unknownFields.length > 0 && minor >= STRICT_SINCE) {

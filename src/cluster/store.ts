@@ -205,7 +205,7 @@ export class Store implements ClusterState {
     const { minor } = this.release;
     const isPolicy = kind.origin === "built-in" && POLICY_KINDS.has(kind.kind);
     const lenient = origin !== "checked" && (!isPolicy || isFromCluster(entry));
-    const intake = takeIn(kind, manifest, { minor, namespace: this.options.namespace, lenient });
+    const intake = takeIn(kind, manifest, { minor, namespace: this.options.namespace, lenient, held: true });
     if (intake.refusal) return intake;
 
     const { object } = intake;

@@ -1,5 +1,5 @@
 import { type FieldError, type FieldPath, formatFieldError, formatPath } from "../api/field-error.js";
-import type { JsonObject } from "../api/json.js";
+import { type JsonObject, valueAt } from "../api/json.js";
 import type { KubeObject } from "../api/manifest.js";
 import { badRequest, type Refusal } from "../api/refusal.js";
 import { closest } from "../api/suggest.js";
@@ -41,7 +41,20 @@ function compareCustomPaths(left: FieldPath, right: FieldPath): number {
  * and the caller decides whether they refuse the request.
  */
 export function decode(kind: Kind, manifest: JsonObject): Decoded {
-  const decoding = startDecoding();
+  return decodeWith(startDecoding(), kind, manifest);
+}
+
+/**
+ * The same for an object that a cluster holds. A custom resource that a server gave out, as its uid shows, has the
+ * defaults of the version that it is stored in, and gets none from another.
+ */
+export function decodeHeld(kind: Kind, manifest: JsonObject): Decoded {
+  const isConverted = kind.definition !== undefined && kind.definition.storageVersion !== kind.version;
+  const skipsDefaults = isConverted && valueAt(manifest, "metadata", "uid") !== undefined;
+  return decodeWith(skipsDefaults ? { ...startDecoding(), skipsDefaults } : startDecoding(), kind, manifest);
+}
+
+function decodeWith(decoding: Decoding, kind: Kind, manifest: JsonObject): Decoded {
   const object = copyOf(kind, manifest, decoding);
   const { errors, unknownFields } = decoding;
   if (errors.length > 0) return { refusal: cannotBeHandled(kind, errors.map(formatFieldError).join(", "), errors) };

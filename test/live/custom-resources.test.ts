@@ -9,7 +9,7 @@ import { parseRelease } from "../../src/api/release.js";
 import { prepare, readBack, validate } from "../../src/kinds/lifecycle.js";
 import { type Catalog, createCatalog } from "../../src/schema/catalog.js";
 import type { SchemaProps } from "../../src/schema/custom/schema.js";
-import { decode } from "../../src/schema/decode.js";
+import { decode, decodeHeld } from "../../src/schema/decode.js";
 import { type Reply, type Server, seeded, startServer } from "../../tools/control-plane/index.js";
 import { schemas, valuesFor } from "./custom-resources/arbitraries.js";
 import { FORMAT_SAMPLES } from "./custom-resources/samples.js";
@@ -73,7 +73,7 @@ function ourWording(error: FieldError): string {
 function ourVerdict(catalog: Catalog, sent: Manifest, stored?: Manifest, subresource = ""): Verdict {
   const kind = catalog.find(sent.apiVersion, sent.kind);
   if (kind === undefined) throw new Error(catalog.problems[0]?.message);
-  const [decoded, old] = [decode(kind, sent), stored && decode(kind, stored)];
+  const [decoded, old] = [decode(kind, sent), stored && decodeHeld(kind, stored)];
   if (decoded.refusal || old?.refusal) return { code: 400, errors: [], warnings: [] };
   const { object, unknownFields } = decoded;
   const warnings = server.minor < 25 ? [] : unknownFields.map((path) => `unknown field "${formatPath(path)}"`);

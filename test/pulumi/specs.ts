@@ -21,7 +21,7 @@ export const BUDGET: api.PodDisruptionBudgetSpec = { minAvailable: 1, selector: 
 export const SPECS: Readonly<Record<string, object>> = {
   PodDisruptionBudget: BUDGET,
   PodSecurityPolicy: {
-    privileged: false,
+    readOnlyRootFilesystem: true,
     volumes: ["configMap"],
     runAsUser: { rule: "MustRunAsNonRoot" },
     seLinux: { rule: "RunAsAny" },

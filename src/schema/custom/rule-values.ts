@@ -12,6 +12,7 @@ import {
   HostMap,
   isPlainMap,
   itemsOf,
+  Panic,
   type Result,
   type Value,
 } from "../../cel/values.js";
@@ -101,6 +102,19 @@ class Preserved extends Boxed {
   }
 }
 
+/** Kubernetes oddity: a set may hold objects, lists or bytes, and yet `==` and `+` use its items as keys of a Go map. */
+function hashable(item: unknown): unknown {
+  const value = item as Result;
+  const isMap = isPlainMap(value) || value instanceof HostMap;
+  const goType = isMap
+    ? "map[string]interface {}"
+    : itemsOf(value)
+      ? "[]interface {}"
+      : value instanceof Bytes && "[]uint8";
+  if (goType) throw new Panic(`runtime error: hash of unhashable type ${goType}`);
+  return item;
+}
+
 /** A list in which order does not count, and to which `+` adds only what is new. */
 class IdentityList extends HostList {
   constructor(
@@ -114,14 +128,14 @@ class IdentityList extends HostList {
 
   private identityOf(item: Value): unknown {
     if (this.schema.listType === "map") return item instanceof TypedObject ? identityOf(this.schema, item.raw) : item;
-    return item;
+    return hashable(item);
   }
 
   override equals(other: Value): boolean | CelError {
     const others = itemsOf(other);
     if (others === undefined) return noSuchOverload();
     if (others.length !== this.items.length) return false;
-    const own = new Map(this.identities.map((identity, index) => [identity, this.items[index]]));
+    const own = new Map(this.identities.map((identity, index) => [hashable(identity), this.items[index]]));
     return allEqual(others, (item) => {
       const identity = this.identityOf(item);
       return own.has(identity) && (this.schema.listType === "set" || equalResults(own.get(identity), item));
@@ -130,7 +144,7 @@ class IdentityList extends HostList {
 
   concat(others: readonly Value[]): Result {
     const [items, identities] = [[...this.items], [...this.identities]];
-    const places = new Map(identities.map((identity, index) => [identity, index]));
+    const places = new Map(identities.map((identity, index) => [hashable(identity), index]));
     for (const item of others) {
       const identity = this.identityOf(item);
       const place = places.get(identity) ?? items.length;
