@@ -4,6 +4,7 @@ import {
   type FieldError,
   type FieldPath,
   forbiddenField,
+  formatPath,
   invalid,
   required,
 } from "../../api/field-error.js";
@@ -116,7 +117,9 @@ function runOwnRules(node: RuleNode, place: Place, value: Json, run: Run): void 
     } else if (evaluation.value instanceof CelError) {
       fault(evaluationError(evaluation.value, evaluation.overLimit, rule));
     } else if (evaluation.value !== true) {
-      const error = failureOf(compiled, [...place.path, ...(compiled.fieldPath ?? [])], type, bindings, run);
+      // Kubernetes oddity: `fieldPath` is joined on with a dot, so a map's key comes out as `spec.[a]`.
+      const below = (compiled.fieldPath ?? []).map((step, index) => (index === 0 ? formatPath([step]) : step));
+      const error = failureOf(compiled, [...place.path, ...below], type, bindings, run);
       const ratcheted = !usesOldSelf && (place.correlation ?? place.enclosing)?.unchanged;
       (ratcheted ? run.ratcheted : run.errors).push(error);
     }
