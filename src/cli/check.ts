@@ -75,7 +75,7 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
       failed ||= fails(result, failOn);
     }
     showProgress(progress);
-    optimizeIfLong();
+    optimizeIfLong(summary.checked);
     return report.add(results);
   }
 

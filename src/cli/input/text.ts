@@ -61,7 +61,7 @@ function* bytesOf(descriptor: number): Generator<Uint8Array> {
 function* decode(chunks: Iterable<Uint8Array>): Generator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for (const bytes of chunks) {
-    optimizeIfLong(bytes.length);
+    optimizeIfLong();
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
     yield decoder.decode(bytes, { stream: true });
   }
