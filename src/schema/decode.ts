@@ -51,7 +51,7 @@ export function decode(kind: Kind, manifest: JsonObject): Decoded {
 export function decodeHeld(kind: Kind, manifest: JsonObject): Decoded {
   const isConverted = kind.definition !== undefined && kind.definition.storageVersion !== kind.version;
   const skipsDefaults = isConverted && valueAt(manifest, "metadata", "uid") !== undefined;
-  return decodeWith(skipsDefaults ? { ...startDecoding(), skipsDefaults } : startDecoding(), kind, manifest);
+  return decodeWith({ ...startDecoding(), skipsDefaults }, kind, manifest);
 }
 
 function decodeWith(decoding: Decoding, kind: Kind, manifest: JsonObject): Decoded {

@@ -102,15 +102,15 @@ class Preserved extends Boxed {
   }
 }
 
+function unhashableGoType(value: Result): string | undefined {
+  if (isPlainMap(value) || value instanceof HostMap) return "map[string]interface {}";
+  if (itemsOf(value)) return "[]interface {}";
+  return value instanceof Bytes ? "[]uint8" : undefined;
+}
+
 /** Kubernetes oddity: a set may hold objects, lists or bytes, and yet `==` and `+` use its items as keys of a Go map. */
 function hashable(item: unknown): unknown {
-  const value = item as Result;
-  const isMap = isPlainMap(value) || value instanceof HostMap;
-  const goType = isMap
-    ? "map[string]interface {}"
-    : itemsOf(value)
-      ? "[]interface {}"
-      : value instanceof Bytes && "[]uint8";
+  const goType = unhashableGoType(item as Result);
   if (goType) throw new Panic(`runtime error: hash of unhashable type ${goType}`);
   return item;
 }
