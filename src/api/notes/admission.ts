@@ -1,0 +1,35 @@
+/** On one request. */
+export const ADMISSION_NOTES = {
+  "namespace-assumed": {
+    when: "the Namespace is not in the input, and its labels or annotations could change the answer",
+    unchecked: true,
+  },
+  "service-account-assumed": {
+    when: "a Pod's ServiceAccount is not in the input",
+    unchecked: { if: "a policy could tell" },
+  },
+  "class-assumed": {
+    when: "a PriorityClass, RuntimeClass or StorageClass is not in the input",
+    unchecked: { if: "a policy could tell, or the verdict rests on it" },
+  },
+  "param-missing": {
+    when: "a binding's param, or its kind, is not in the input",
+    unchecked: { if: "the input is not the whole cluster" },
+  },
+  "crd-missing": { when: "a custom resource has no CRD, so it was neither validated nor defaulted", unchecked: true },
+  "differing-copies": { when: "the answer read an object that the input gives in two ways", unchecked: true },
+  "webhook-not-called": { when: "the server would also ask a webhook", unchecked: true },
+  "quota-not-counted": { when: "a ResourceQuota would count the object", unchecked: true },
+  "managed-fields": { when: "a policy reads `managedFields`", unchecked: true },
+  "conversion-assumed": { when: "a policy reads a version that only a webhook can convert to", unchecked: true },
+  "existing-pods-unknown": {
+    when: "a Namespace's Pod Security level rises, and its Pods may not all be in the input",
+    unchecked: true,
+  },
+  "unknown-field": {
+    when: "an unknown field was left out, and did not refuse the object",
+    unchecked: { if: "a newer release may have the field" },
+  },
+  "off-by-default": { when: "the API version needs a flag on the server", unchecked: false },
+  "no-usable-pod-security-policy": { when: "RBAC lets the Pod use no PodSecurityPolicy", unchecked: false },
+} as const;

@@ -1,0 +1,16 @@
+export const DRAIN_NOTES = {
+  "capacity-not-modelled": { when: "every replacement pod is taken to find room", unchecked: false },
+  "pods-assumed": { when: "no Pod is on a node, so each workload runs its declared replicas", unchecked: false },
+  "pod-without-status": { when: "a Pod on a node has no `status.phase`", unchecked: true },
+  "budget-selects-nothing": { when: "a budget selects no pod", unchecked: true },
+  "budget-ignored": { when: "on this release, evictions pass over a budget's empty selector", unchecked: false },
+  "owner-missing": { when: "a budget goes by replicas, and a pod's owner is not in the input", unchecked: true },
+  "unknown-eviction-policy": { when: "a budget's `unhealthyPodEvictionPolicy` is not known", unchecked: true },
+  "status-stale": { when: "a budget's status is behind its generation", unchecked: false },
+  "status-disagrees": { when: "a budget's status is not the one that the input gives", unchecked: true },
+  "replacement-refused": { when: "admission would refuse an evicted pod's replacement", unchecked: false },
+  "replacement-not-checked": { when: "the input does not make a valid replacement pod", unchecked: true },
+  "needs-force": { when: "a pod has no controller, so `kubectl drain` needs `--force`", unchecked: false },
+  "needs-delete-emptydir-data": { when: "a pod has an `emptyDir`, so the drain needs that flag", unchecked: false },
+  "needs-ignore-daemonsets": { when: "a DaemonSet has a pod there, so the drain needs that flag", unchecked: false },
+} as const;
