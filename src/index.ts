@@ -1,9 +1,9 @@
 import { type ClusterOptions, createEngine, type Engine, isAdmissionReview } from "./admission/engine.js";
 import { countNote, countResult, emptySummary } from "./admission/summary.js";
 import type { Manifest } from "./api/manifest.js";
-import { UsageError } from "./api/release.js";
 import type { AdmissionRequest } from "./api/request.js";
 import type { AdmissionResult, CheckReport, InputError } from "./api/result.js";
+import { UsageError } from "./api/usage-error.js";
 import { paramKindsOf, STATE_KINDS } from "./cluster/state-kinds.js";
 import { drain } from "./disruption/drain.js";
 import type { DrainReport } from "./disruption/report.js";

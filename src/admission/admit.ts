@@ -52,8 +52,7 @@ export function admit(server: Server, request: AdmissionRequest, origin: Origin,
   result.findings = findings;
   result.notes = settledNotes(review);
   if (withObject && object && !refusal) {
-    result.object =
-      kind === resource ? readBack(kind, object, server.store.release.minor, server.store.catalog) : object;
+    result.object = kind === resource ? readBack(kind, object, server.store.release, server.store.catalog) : object;
   }
   server.observer?.finished?.(result);
   const isValid = !refusal || findings.every(({ plugin }) => plugin !== "Validation");

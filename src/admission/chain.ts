@@ -55,7 +55,7 @@ function prepareAndValidate(review: RequestReview): Refusal | undefined {
     return badRequest("the namespace of the provided object does not match the namespace sent on the request");
   }
   const warn = (text: string) => review.warn(text);
-  const context = { minor: cluster.release.minor, oldObject, subresource, catalog: cluster.catalog, warn };
+  const context = { release: cluster.release, oldObject, subresource, catalog: cluster.catalog, warn };
   prepare(kind, object, { ...context, user: review.user });
   review.name ||= object.metadata.name ?? "";
   review.observer?.stepped?.("preparation", object);

@@ -1,8 +1,8 @@
 import { isObject } from "../api/json.js";
 import { apiVersionOf, type Manifest } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
-import { UsageError } from "../api/release.js";
 import type { AdmissionRequest, Operation } from "../api/request.js";
+import { UsageError } from "../api/usage-error.js";
 import type { Store } from "../cluster/store.js";
 import type { Kind } from "../schema/kind.js";
 

@@ -1,11 +1,12 @@
 import type { FieldPath } from "../api/field-error.js";
 import { isObject, type JsonObject } from "../api/json.js";
 import { groupOf, type Manifest } from "../api/manifest.js";
-import { parseRelease, UsageError } from "../api/release.js";
 import { ADMIN, type AdmissionRequest, type UserInfo } from "../api/request.js";
 import type { AdmissionResult, InputError, Note } from "../api/result.js";
+import { UsageError } from "../api/usage-error.js";
 import { Store } from "../cluster/store.js";
 import { locate, sourceOf } from "../manifest/source.js";
+import { parseRelease } from "../releases/release.js";
 import { admit, type Origin, type Outcome } from "./admit.js";
 import { PolicySet } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
@@ -124,7 +125,7 @@ export function createEngine(state: Iterable<Manifest>, options: EngineOptions =
   return {
     cluster: store,
     policies,
-    kubeVersion: `1.${release.minor}`,
+    kubeVersion: release.name,
     namespace,
     errors: store.errors,
     admit: (request) => counted(admit(server, request, originOf(request.object ?? request.oldObject, []), true).result),
@@ -142,7 +143,7 @@ export function createEngine(state: Iterable<Manifest>, options: EngineOptions =
     },
     needsRendering: (document) => placeholderNote(server, document),
     runNotes: () => [
-      ...releaseNotes(release.minor),
+      ...releaseNotes(release),
       ...store.notes.filter(
         (note, i, all) => note.source || all.findIndex(({ message }) => message === note.message) === i,
       ),

@@ -1,7 +1,7 @@
 import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
-import { UsageError } from "../api/release.js";
 import type { AdmissionRequest } from "../api/request.js";
+import { UsageError } from "../api/usage-error.js";
 import { gateNote, takeIn, unknownFieldsNote } from "../cluster/intake.js";
 import { applyDefaults, asStored } from "../kinds/lifecycle.js";
 import { dedupeOwners } from "../kinds/metadata.js";
@@ -17,17 +17,17 @@ export function openReview(
   subject: Manifest,
 ): RequestReview | Refusal {
   const { kind, resource } = endpoint;
-  const { minor } = server.store.release;
+  const { release } = server.store;
   const operation = request.operation ?? "CREATE";
   const fallback = request.namespace || server.namespace;
 
-  const intake = operation === "DELETE" ? undefined : takeIn(kind, subject, { minor, namespace: fallback });
+  const intake = operation === "DELETE" ? undefined : takeIn(kind, subject, { release, namespace: fallback });
   if (intake?.refusal) return intake.refusal;
   const object = intake?.object;
   if (object) {
     if (operation === "CREATE" && kind === resource) forgetServerFields(object);
     server.observer?.stepped?.("decoding", object);
-    applyDefaults(kind, object, minor);
+    applyDefaults(kind, object, release);
     server.observer?.stepped?.("defaults", object);
   }
 
@@ -58,7 +58,7 @@ export function openReview(
   const repeatedOwners = object && dedupeOwners(object.metadata, "before mutation");
   if (repeatedOwners) review.warn(repeatedOwners);
   if (endpoint.gate) review.note(gateNote(kind, endpoint.gate));
-  if (intake?.unknownFields.length) review.note(unknownFieldsNote(intake.unknownFields, minor));
+  if (intake?.unknownFields.length) review.note(unknownFieldsNote(intake.unknownFields, release));
   return review;
 }
 
@@ -78,10 +78,10 @@ function forgetServerFields({ metadata }: KubeObject): void {
 
 /** The old object as the server would read it, in the version of the request. */
 function storedObject({ store }: Server, kind: Kind, manifest: Manifest, namespace: string): KubeObject {
-  const { minor } = store.release;
-  const intake = takeIn(kind, manifest, { minor, namespace, lenient: true, held: true });
+  const { release } = store;
+  const intake = takeIn(kind, manifest, { release, namespace, lenient: true, held: true });
   if (intake.refusal) throw new UsageError(`the oldObject cannot be read: ${intake.refusal.message}`);
-  applyDefaults(kind, intake.object, minor);
-  if (kind.resource !== "") asStored(kind, intake.object, minor);
+  applyDefaults(kind, intake.object, release);
+  if (kind.resource !== "") asStored(kind, intake.object, release);
   return intake.object;
 }

@@ -31,10 +31,10 @@ function faultsOf({ store, namespace }: Server, document: Manifest): readonly Pi
     return [{ path: ["apiVersion"] }, { path: ["kind"] }];
   }
   const { kind } = resolved;
-  const context = { minor: store.release.minor, namespace, subresource: "", catalog: store.catalog };
+  const context = { release: store.release, namespace, subresource: "", catalog: store.catalog };
   const intake = takeIn(kind, document, context);
   if (intake.refusal) return intake.refusal.causes ?? [];
-  applyDefaults(kind, intake.object, context.minor);
+  applyDefaults(kind, intake.object, context.release);
   prepare(kind, intake.object, context);
   return validate(kind, intake.object, context);
 }

@@ -1,5 +1,5 @@
-import { UsageError } from "../api/release.js";
 import { closest } from "../api/suggest.js";
+import { UsageError } from "../api/usage-error.js";
 import { mutatingAdmissionPolicy } from "./mutating/plugin.js";
 import type { Plugin } from "./plugin.js";
 import { alwaysPullImages } from "./plugins/always-pull-images.js";

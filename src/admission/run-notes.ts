@@ -1,21 +1,19 @@
-import { NEWEST_VERIFIED_MINOR } from "../api/release.js";
 import type { Note } from "../api/result.js";
+import { NEWEST_VERIFIED, type Release } from "../releases/release.js";
+import { OBSERVED_MINORS } from "../schema/generated/kinds.js";
 import type { Policy } from "./matching/policy-set.js";
 import type { Server } from "./request-review.js";
-
-/** The releases from here to the next verified one have no schema of their own. */
-const UNVERIFIED = { from: 25, next: 30 };
 
 const remark = (code: string, message: string): Note => ({ code, message, unchecked: false });
 const namesOf = (policies: readonly Policy[]): string => policies.map(({ name }) => name).join(", ");
 
-export function releaseNotes(minor: number): Note[] {
-  if (minor > NEWEST_VERIFIED_MINOR) {
-    const message = `Kubernetes 1.${minor} is newer than any that kadmit was verified against. The answers are those of 1.${NEWEST_VERIFIED_MINOR}, with the API versions and CEL libraries that are known to have come since.`;
+export function releaseNotes(release: Release): Note[] {
+  if (release.isUnknown) {
+    const message = `Kubernetes ${release.name} is newer than any that kadmit was verified against. The answers are those of ${NEWEST_VERIFIED.name}, with the API versions and CEL libraries that are known to have come since.`;
     return [remark("version-unverified", message)];
   }
-  if (minor < UNVERIFIED.from || minor >= UNVERIFIED.next) return [];
-  const message = `kadmit was not verified against Kubernetes 1.${minor}, and uses the schemas of 1.${UNVERIFIED.next} for it.`;
+  if (release.server !== undefined) return [];
+  const message = `kadmit was not verified against Kubernetes ${release.name}, and uses the schemas of 1.${release.nearest(OBSERVED_MINORS)} for it.`;
   return [remark("version-unverified", message)];
 }
 

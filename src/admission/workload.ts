@@ -23,7 +23,7 @@ export function admitPodOf(
   withObject: boolean,
 ): AdmissionResult | undefined {
   const { prepared, result: own } = workload;
-  const made = prepared && podOf(prepared, server.store.release.minor);
+  const made = prepared && podOf(prepared, server.store.release);
   if (!made) return undefined;
 
   const template = podTemplatePath(prepared) ?? [];

@@ -3,8 +3,8 @@ import { RequestInputs } from "../admission/matching/inputs.js";
 import type { RequestReview } from "../admission/request-review.js";
 import type { Json } from "../api/json.js";
 import type { Manifest, Source } from "../api/manifest.js";
-import { UsageError } from "../api/release.js";
 import type { Note } from "../api/result.js";
+import { UsageError } from "../api/usage-error.js";
 import { printValue, toJson, typeNameOf } from "../cel/convert.js";
 import type { Evaluation } from "../cel/environment.js";
 import { CelError, type Value } from "../cel/values.js";
@@ -44,9 +44,9 @@ const NO_REQUEST: Inputs = {
 
 /** Compiles an expression, to evaluate it on objects as a validating policy would see them. Patch literals work too. */
 export function createEvaluator(source: string, engine: Engine): (subjects: Subjects) => Evaluated {
-  const { minor } = engine.cluster.release;
-  const environment = environmentFor("jsonPatch", true, { minor });
-  const policy = compileWith({ variables: [{ name: "value", expression: source }] }, minor, () => environment);
+  const { release } = engine.cluster;
+  const environment = environmentFor("jsonPatch", true, { release });
+  const policy = compileWith({ variables: [{ name: "value", expression: source }] }, release, () => environment);
   const [expression] = policy.variables;
   if (!expression?.program) throw new UsageError(expression?.problem.detail);
 

@@ -1,3 +1,4 @@
+import type { Release } from "../releases/release.js";
 import type { Overload } from "./library/overload.js";
 import type { Syntax } from "./parser/macros.js";
 import type { SharedParts } from "./runtime/sharing.js";
@@ -6,7 +7,7 @@ import type { CelType } from "./types.js";
 /** Everything that an expression may name, and how its release behaves. */
 export interface Declarations extends Syntax {
   /** The release whose libraries and checks of literals apply. */
-  readonly libraryMinor: number;
+  readonly libraryRelease: Release;
   readonly strictCost: boolean;
   readonly functions: ReadonlyMap<string, readonly Overload[]>;
   readonly variables: ReadonlyMap<string, CelType>;

@@ -1,3 +1,4 @@
+import type { Release } from "../releases/release.js";
 import type { Node } from "./ast.js";
 import { checkTypes } from "./checker/checker.js";
 import { checkLiterals } from "./checker/literal-checks.js";
@@ -7,7 +8,6 @@ import { type Issue, issueAt, reportIssues, withRepeats } from "./issues.js";
 import { LIBRARIES } from "./library/all.js";
 import { jsonPatch } from "./library/json-patch.js";
 import type { Library } from "./library/library.js";
-import { optionals } from "./library/optionals.js";
 import { parse } from "./parser/parse.js";
 import { creationProblem } from "./runtime/constants.js";
 import { Program } from "./runtime/program.js";
@@ -19,8 +19,7 @@ export type { Bindings, Tracer } from "./runtime/frame.js";
 export { COST_LIMIT, type Evaluation, type Program } from "./runtime/program.js";
 
 export interface EnvironmentOptions {
-  /** 34 for Kubernetes 1.34. */
-  readonly minor: number;
+  readonly release: Release;
   /** An expression that is already stored may use this release's libraries; a new one only those of the release before. */
   readonly stored?: boolean;
   /** Whether Kubernetes' libraries charge for their work. By default as for policies: from 1.32. CRD rules always do. */
@@ -60,16 +59,16 @@ export interface Environment {
 
 /** CEL as a release of Kubernetes has it, with no variables yet. */
 export function createEnvironment({
-  minor,
+  release,
   stored = false,
-  strictCost = minor >= 32,
+  strictCost = release.has("StrictCostEnforcementForVAP"),
 }: EnvironmentOptions): Environment {
-  const libraryMinor = stored ? minor : minor - 1;
+  const libraryRelease = stored ? release : release.previous;
   const bare: Declarations = {
-    minor,
-    libraryMinor,
+    release,
+    libraryRelease,
     strictCost,
-    optionals: libraryMinor >= optionals.since,
+    optionals: libraryRelease.has("cel-optionals-library"),
     macros: [],
     functions: new Map(),
     variables: new Map(),
@@ -81,7 +80,7 @@ export function createEnvironment({
   return environmentOf(
     withLibraries(
       bare,
-      LIBRARIES.filter(({ since }) => since <= libraryMinor),
+      LIBRARIES.filter(({ since }) => since === undefined || libraryRelease.has(since)),
     ),
   );
 }
@@ -98,7 +97,7 @@ function withLibraries(base: Declarations, libraries: readonly Library[]): Decla
   const functions = new Map(base.functions);
   const types = new Map(base.types);
   for (const library of libraries) {
-    for (const row of library.overloads(base.minor))
+    for (const row of library.overloads(base.release))
       functions.set(row.name, functions.get(row.name)?.concat(row) ?? [row]);
     for (const type of library.types ?? []) types.set(type.name, type);
   }

@@ -1,4 +1,4 @@
-import { UsageError } from "../api/release.js";
+import { UsageError } from "../api/usage-error.js";
 
 const SURROGATE = /[\ud800-\udfff]/;
 const SURROGATE_PAIRS = /[\ud800-\udbff][\udc00-\udfff]/g;

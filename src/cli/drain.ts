@@ -1,10 +1,11 @@
 import { createEngine } from "../admission/engine.js";
 import type { Manifest } from "../api/manifest.js";
-import { parseRelease, UsageError } from "../api/release.js";
 import type { Note } from "../api/result.js";
+import { UsageError } from "../api/usage-error.js";
 import { drain as drainNodes } from "../disruption/drain.js";
 import type { DrainReport } from "../disruption/report.js";
 import { sourceOf } from "../manifest/source.js";
+import { parseRelease } from "../releases/release.js";
 import type { CaseFormat } from "../report/cases.js";
 import { drainCases } from "../report/drain-cases.js";
 import { formatDrainReport } from "../report/drain-text.js";

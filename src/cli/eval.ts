@@ -1,6 +1,6 @@
 import { createEngine } from "../admission/engine.js";
 import type { Manifest } from "../api/manifest.js";
-import { UsageError } from "../api/release.js";
+import { UsageError } from "../api/usage-error.js";
 import { createEvaluator, type Evaluated } from "../authoring/evaluate.js";
 import { COST_LIMIT } from "../cel/environment.js";
 import { printableJson } from "../report/json.js";

@@ -1,8 +1,8 @@
 // The flags that several commands have. This file loads on every start, so it imports next to nothing.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { EngineOptions } from "../admission/engine.js";
-import { UsageError } from "../api/release.js";
 import { serviceAccountUser, type UserInfo } from "../api/request.js";
+import { UsageError } from "../api/usage-error.js";
 
 export interface InputFlags {
   kustomize?: string[];

@@ -1,6 +1,7 @@
-import { parseRelease, UsageError } from "../api/release.js";
+import { UsageError } from "../api/usage-error.js";
 import type { LintReport } from "../authoring/lint/diagnostic.js";
 import { lint as lintManifests } from "../authoring/lint/lint.js";
+import { parseRelease } from "../releases/release.js";
 import type { CaseFormat } from "../report/cases.js";
 import { printableJson } from "../report/json.js";
 import { formatLintReport, lintCases } from "../report/lint.js";

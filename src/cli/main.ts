@@ -1,6 +1,6 @@
 // Declares the commands. Each one's code loads only when it runs, and returns its exit code.
 import { Command, CommanderError } from "commander";
-import { UsageError } from "../api/release.js";
+import { UsageError } from "../api/usage-error.js";
 import { ClusterError } from "../live/errors.js";
 import { CASE_FORMATS } from "../report/cases.js";
 import { FAILURES } from "../report/check-writer.js";

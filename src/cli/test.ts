@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { UsageError } from "../api/release.js";
+import { UsageError } from "../api/usage-error.js";
 import type { CaseFormat } from "../report/cases.js";
 import { printableJson } from "../report/json.js";
 import { casesOfTests, formatTestReport, isUndercovered, type TestReport } from "../report/test-report.js";

@@ -1,6 +1,6 @@
 import type { KubeObject, Manifest } from "../api/manifest.js";
-import type { Release } from "../api/release.js";
 import type { Authorizer } from "../api/request.js";
+import type { Release } from "../releases/release.js";
 import type { Catalog } from "../schema/catalog.js";
 
 /** Stored objects: decoded, defaulted and prepared, in the version they were written in. Readers never change them. */

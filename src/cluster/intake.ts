@@ -1,20 +1,17 @@
 import { type FieldPath, formatPath } from "../api/field-error.js";
 import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
-import { NEWEST_VERIFIED_MINOR } from "../api/release.js";
 import type { Note } from "../api/result.js";
+import type { Release } from "../releases/release.js";
 import { decode, decodeHeld, nearMissOf, unknownFieldsRefusal } from "../schema/decode.js";
 import type { Kind } from "../schema/kind.js";
-
-/** The first release that can refuse unknown fields, as kubectl asks it to. */
-const STRICT_SINCE = 25;
 
 export type Intake =
   | { readonly object: KubeObject; readonly unknownFields: readonly FieldPath[]; readonly refusal?: undefined }
   | { readonly refusal: Refusal };
 
 interface IntakeOptions {
-  readonly minor: number;
+  readonly release: Release;
   readonly namespace: string;
   /** The object may come from a newer cluster, which might know its unknown fields. */
   readonly lenient?: boolean;
@@ -26,12 +23,12 @@ interface IntakeOptions {
  * Decodes a manifest and puts it in its namespace. An unknown field refuses it, unless the release would drop the
  * field, or might know it.
  */
-export function takeIn(kind: Kind, manifest: Manifest, { minor, namespace, lenient, held }: IntakeOptions): Intake {
+export function takeIn(kind: Kind, manifest: Manifest, { release, namespace, lenient, held }: IntakeOptions): Intake {
   const decoded = (held ? decodeHeld : decode)(kind, manifest);
   if (decoded.refusal) return decoded;
   const { object, unknownFields } = decoded;
-  if (unknownFields.length > 0 && minor >= STRICT_SINCE) {
-    const mayBeNew = lenient || (minor > NEWEST_VERIFIED_MINOR && kind.origin === "built-in");
+  if (unknownFields.length > 0 && release.has("ServerSideFieldValidation")) {
+    const mayBeNew = lenient || (release.isUnknown && kind.origin === "built-in");
     const mistakes = mayBeNew ? unknownFields.filter((path) => nearMissOf(kind, path)) : unknownFields;
     if (mistakes.length > 0) return { refusal: unknownFieldsRefusal(kind, mistakes) };
   }
@@ -41,11 +38,11 @@ export function takeIn(kind: Kind, manifest: Manifest, { minor, namespace, lenie
 }
 
 /** Says what became of the unknown fields that did not refuse an object. */
-export function unknownFieldsNote(paths: readonly FieldPath[], minor: number): Note {
+export function unknownFieldsNote(paths: readonly FieldPath[], release: Release): Note {
   const fields = paths.map(formatPath).join(", ");
-  const dropped = minor < STRICT_SINCE;
+  const dropped = !release.has("ServerSideFieldValidation");
   const message = dropped
-    ? `Kubernetes 1.${minor} drops unknown fields without a word: ${fields}.`
+    ? `Kubernetes ${release.name} drops unknown fields without a word: ${fields}.`
     : `These fields are not known to kadmit and were left out, though a newer release may have them: ${fields}.`;
   return { code: "unknown-field", message, unchecked: !dropped };
 }

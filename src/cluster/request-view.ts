@@ -1,8 +1,8 @@
 import type { KubeObject, Manifest } from "../api/manifest.js";
-import type { Release } from "../api/release.js";
 import type { Authorizer } from "../api/request.js";
 import type { Note } from "../api/result.js";
 import { sourceOf } from "../manifest/source.js";
+import type { Release } from "../releases/release.js";
 import type { Catalog } from "../schema/catalog.js";
 import type { Kind } from "../schema/kind.js";
 import type { ClusterState } from "./cluster-state.js";
@@ -67,7 +67,7 @@ export class RequestView implements ClusterState {
     const needsOwn =
       subject?.groupKind.endsWith(".rbac.authorization.k8s.io") ||
       [...store.disputedKinds].some((kind) => RBAC_KINDS.has(kind));
-    return needsOwn ? createAuthorizer(this, this.release.minor) : store.authorize;
+    return needsOwn ? createAuthorizer(this, this.release) : store.authorize;
   }
 
   relyOnDefinition({ resource, group }: Kind): void {

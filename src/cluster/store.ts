@@ -1,12 +1,12 @@
 import { equalJson, type JsonObject } from "../api/json.js";
 import { groupOf, type KubeObject, type Manifest, qualified } from "../api/manifest.js";
 import { invalidObject, type Refusal } from "../api/refusal.js";
-import type { Release } from "../api/release.js";
 import type { Authorizer } from "../api/request.js";
 import type { InputError, Note } from "../api/result.js";
 import { compareText } from "../api/text.js";
 import { applyDefaults, asStored, validate } from "../kinds/lifecycle.js";
 import { locate, sourceOf } from "../manifest/source.js";
+import type { Release } from "../releases/release.js";
 import { type Availability, type Catalog, createCatalog } from "../schema/catalog.js";
 import type { Kind } from "../schema/kind.js";
 import { bareNamespace, builtInObjects, defaultServiceAccount } from "./built-in-objects.js";
@@ -80,7 +80,7 @@ export class Store implements ClusterState {
       if (entry?.origin === "given") this.errors.push({ message, source: sourceOf(crd) });
       else this.notes.push({ code: "crd-unusable", message, unchecked: true, source: sourceOf(crd) });
     }
-    this.authorize = createAuthorizer(this, this.release.minor);
+    this.authorize = createAuthorizer(this, this.release);
     this.loadState();
   }
 
@@ -202,22 +202,22 @@ export class Store implements ClusterState {
     const resolved = this.resolve(manifest);
     if (resolved.status !== "served") return { refusal: resolved };
     const { kind, gate } = resolved;
-    const { minor } = this.release;
+    const { release } = this;
     const isPolicy = kind.origin === "built-in" && POLICY_KINDS.has(kind.kind);
     const lenient = origin !== "checked" && (!isPolicy || isFromCluster(entry));
-    const intake = takeIn(kind, manifest, { minor, namespace: this.options.namespace, lenient, held: true });
+    const intake = takeIn(kind, manifest, { release, namespace: this.options.namespace, lenient, held: true });
     if (intake.refusal) return intake;
 
     const { object } = intake;
-    applyDefaults(kind, object, minor);
-    asStored(kind, object, minor);
+    applyDefaults(kind, object, release);
+    asStored(kind, object, release);
     if (!isPolicy) return { object };
     const oldObject = isFromCluster(entry) ? object : undefined;
-    const errors = validate(kind, object, { minor, oldObject, subresource: "", catalog: this.catalog });
+    const errors = validate(kind, object, { release, oldObject, subresource: "", catalog: this.catalog });
     if (errors.length > 0) return { refusal: invalidObject(kind, object.metadata.name ?? "", errors) };
     if (origin === "given" && gate) this.notes.push(gateNote(kind, gate));
     if (origin !== "checked" && intake.unknownFields.length > 0) {
-      this.notes.push({ ...unknownFieldsNote(intake.unknownFields, minor), source: sourceOf(manifest) });
+      this.notes.push({ ...unknownFieldsNote(intake.unknownFields, release), source: sourceOf(manifest) });
     }
     return { object };
   }

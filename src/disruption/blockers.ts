@@ -1,5 +1,6 @@
 import { groupBy } from "../api/group-by.js";
 import { sourceOf } from "../manifest/source.js";
+import type { Release } from "../releases/release.js";
 import type { DrainAdmission } from "./admission.js";
 import { type BudgetRun, letsAllGo } from "./budget-run.js";
 import { causeOf } from "./causes.js";
@@ -18,7 +19,7 @@ export class Blockers {
 
   constructor(
     private readonly admission: DrainAdmission,
-    private readonly minor: number,
+    private readonly release: Release,
   ) {}
 
   /** `pods` are all that the drain tried to evict. */
@@ -55,7 +56,7 @@ export class Blockers {
     if (known) return known;
 
     const cause = causeOf(run, pod.healthy, this.admission);
-    const { text, change } = budgetFix(demand, this.minor);
+    const { text, change } = budgetFix(demand, this.release);
     const better = this.fixOutsideBudget(run, cause.code, demand);
     const fix = better ? `${better}, or ${text}` : text;
     const explanation = { budget: idOf(budget), ...cause, fix, changes: [change], source: sourceOf(budget.manifest) };
@@ -80,7 +81,7 @@ export class Blockers {
     const [kept, ...dropped] = ranked as [(typeof ranked)[number], ...typeof ranked];
     const extra = dropped.map(({ demand }) => demand.budget);
     const names = (budgets: readonly Budget[]) => budgets.map(({ name }) => name).join(" and ");
-    const further = kept.works ? undefined : budgetFix(kept.demand, this.minor);
+    const further = kept.works ? undefined : budgetFix(kept.demand, this.release);
     const [blamed = kept.demand.budget] = extra;
     return {
       code: "budgets-overlap",

@@ -70,7 +70,7 @@ function runDrains(
 ): { drains: Drain[]; evictions: Eviction[]; notes: Note[] } {
   if (planned.length === 0) return { drains: [], evictions: [], notes: [] };
   const admission = new DrainAdmission(inventory);
-  const blockers = new Blockers(admission, inventory.engine.cluster.release.minor);
+  const blockers = new Blockers(admission, inventory.engine.cluster.release);
   const evictions: Eviction[] = [];
   const [present, evicted]: [Pod[], Pod[]] = [[], []];
 

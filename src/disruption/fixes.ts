@@ -1,6 +1,7 @@
 // The smallest changes that let a budget's pods go. Each is found by trying it, so none is suggested that would fail.
 import type { PodDisruptionBudgetSpec } from "../api/generated/policy.js";
 import { hasUnhealthyPodPolicy } from "../kinds/pod-disruption-budget.js";
+import type { Release } from "../releases/release.js";
 import { type IsReplaced, letsAllGo } from "./budget-run.js";
 import { cannotBeComputed, countsAsHealthy, countsOf } from "./budget-status.js";
 import { skipsBudgets } from "./eviction.js";
@@ -72,10 +73,10 @@ function loosenAmount(demand: Demand, also: PodDisruptionBudgetSpec): PodDisrupt
   return undefined;
 }
 
-function smallestEdit(demand: Demand, minor: number): PodDisruptionBudgetSpec | undefined {
+function smallestEdit(demand: Demand, release: Release): PodDisruptionBudgetSpec | undefined {
   const { spec } = demand.budget;
   const mayFreeUnready =
-    hasUnhealthyPodPolicy(minor) &&
+    hasUnhealthyPodPolicy(release) &&
     spec.unhealthyPodEvictionPolicy !== "AlwaysAllow" &&
     demand.pods.some((pod) => !pod.healthy && !skipsBudgets(pod));
   if (mayFreeUnready && worksWith(demand, { spec: { ...spec, ...ALWAYS_ALLOW } })) return ALWAYS_ALLOW;
@@ -83,9 +84,9 @@ function smallestEdit(demand: Demand, minor: number): PodDisruptionBudgetSpec | 
 }
 
 /** The smallest change to the budget itself. */
-export function budgetFix(demand: Demand, minor: number): Fix {
+export function budgetFix(demand: Demand, release: Release): Fix {
   const { budget } = demand;
-  const edit = smallestEdit(demand, minor);
+  const edit = smallestEdit(demand, release);
   if (edit === undefined) {
     return { text: "delete the budget for the time of the drain", change: { budget: idOf(budget), patch: null } };
   }

@@ -39,6 +39,6 @@ export function replacementRequest(inventory: Inventory, pod: Pod, owner: Owner)
   if (!written || !podTemplatePath(written.manifest)) return requestForLike(pod, owner);
   const workload = inventory.attempt(written.manifest, () => inventory.decode(written));
   if (!workload) return undefined;
-  const made = podOf(workload, inventory.engine.cluster.release.minor);
+  const made = podOf(workload, inventory.engine.cluster.release);
   return made ? { object: made.pod, userInfo: made.user } : requestForLike(pod, owner);
 }

@@ -1,5 +1,6 @@
 // Warnings about IP addresses and ranges that the server still accepts, though they are not written the standard way.
 import { type Address, formatAddress, isMappedVersion4, leadingBits, parseAddress } from "../cel/library/address.js";
+import type { Release } from "../releases/release.js";
 
 const FUTURE = "will be considered invalid in a future Kubernetes release";
 
@@ -12,8 +13,8 @@ function parseLeniently(text: string): (Address & { sloppy: boolean }) | undefin
   return { ...address, sloppy: trimmed !== text };
 }
 
-export function addressWarnings(text: string, path: string, minor: number): string[] {
-  const address = minor >= 33 ? parseLeniently(text) : undefined;
+export function addressWarnings(text: string, path: string, release: Release): string[] {
+  const address = release.has("address-warnings") ? parseLeniently(text) : undefined;
   if (!address) return [];
   const standard = formatAddress(address);
   if (address.sloppy) return [`${path}: non-standard IP address "${text}" ${FUTURE}: use "${standard}"`];
@@ -22,9 +23,9 @@ export function addressWarnings(text: string, path: string, minor: number): stri
     : [`${path}: IPv6 address "${text}" should be in RFC 5952 canonical format ("${standard}")`];
 }
 
-export function rangeWarnings(text: string, path: string, minor: number): string[] {
+export function rangeWarnings(text: string, path: string, release: Release): string[] {
   const [, written = "", suffix = ""] = /^([^/]*)\/(\d+)$/.exec(text) ?? [];
-  const address = minor >= 33 ? parseLeniently(written) : undefined;
+  const address = release.has("address-warnings") ? parseLeniently(written) : undefined;
   if (!address) return [];
   const { width, bits } = address;
   const length = Number(suffix) - (width === 32 && written.includes(":") ? 96 : 0);

@@ -36,22 +36,22 @@ const validatingPolicy: Strategy<ValidatingAdmissionPolicy> = {
   defaults: defaultPolicy,
   newStatus: () => ({}),
   generation: ["spec"],
-  validate: ({ metadata, spec, status = {} }, { oldObject, minor, subresource }) =>
+  validate: ({ metadata, spec, status = {} }, { oldObject, release, subresource }) =>
     subresource === "status"
       ? statusErrors(status)
-      : validatingPolicyErrors(submissionOf(spec, oldObject?.spec, minor), metadata.name ?? ""),
+      : validatingPolicyErrors(submissionOf(spec, oldObject?.spec, release), metadata.name ?? ""),
 };
 
 const validatingBinding: Strategy<ValidatingAdmissionPolicyBinding> = {
   defaults: defaultBinding,
   generation: ["spec"],
-  validate: ({ spec }, { minor }) => validatingBindingErrors(spec, minor),
+  validate: ({ spec }, { release }) => validatingBindingErrors(spec, release),
 };
 
 const mutatingPolicy: Strategy<MutatingAdmissionPolicy> = {
   defaults: defaultPolicy,
   generation: ["spec"],
-  validate: ({ spec }, { oldObject, minor }) => mutatingPolicyErrors(submissionOf(spec, oldObject?.spec, minor)),
+  validate: ({ spec }, { oldObject, release }) => mutatingPolicyErrors(submissionOf(spec, oldObject?.spec, release)),
 };
 
 const mutatingBinding: Strategy<MutatingAdmissionPolicyBinding> = {

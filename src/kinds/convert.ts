@@ -1,7 +1,7 @@
 import type { HorizontalPodAutoscaler } from "../api/generated/built-in.js";
 import type { PodDisruptionBudget } from "../api/generated/policy.js";
 import type { KubeObject } from "../api/manifest.js";
-import { NEWEST_VERIFIED_MINOR } from "../api/release.js";
+import { NEWEST_VERIFIED, type Release } from "../releases/release.js";
 import type { Kind } from "../schema/kind.js";
 import { fromV1, toV1 } from "./autoscaler/v1.js";
 import { convertBudgetSelector } from "./pod-disruption-budget.js";
@@ -30,13 +30,13 @@ export function convert(
   object: KubeObject,
   from: Kind,
   to: Kind,
-  minor: number = NEWEST_VERIFIED_MINOR,
+  release: Release = NEWEST_VERIFIED,
 ): KubeObject | undefined {
   if (from.apiVersion === to.apiVersion) return object;
   if (from.groupKind !== to.groupKind || from.definition?.conversion === "Webhook") return undefined;
   if (from.groupKind === "HorizontalPodAutoscaler.autoscaling" && ![from.version, to.version].includes("v2beta1")) {
     const autoscaler = object as HorizontalPodAutoscaler;
-    if (to.version === "v1") return toV1(autoscaler, minor);
+    if (to.version === "v1") return toV1(autoscaler, release);
     if (from.version === "v1") return { ...fromV1(autoscaler), apiVersion: to.apiVersion };
   }
   if (from.groupKind === "PodDisruptionBudget.policy") {

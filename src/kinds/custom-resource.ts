@@ -26,16 +26,16 @@ export function customStrategy(kind: Kind): Strategy {
       for (const key of contentOf(object, stored)) if (key !== "status") copyField(object, stored, key);
       copyField(object, stored, "metadata");
     },
-    validate(object, { oldObject, minor, subresource, warn }) {
+    validate(object, { oldObject, release, subresource, warn }) {
       // An embedded object needs no name.
       const checkMetadata = (metadata: ObjectMeta) =>
-        metadataErrors(kind, { name: "unnamed", ...metadata }, pathSegmentErrors, { minor, subresource: "" });
-      return validateCustomResource(kind, object, oldObject, { minor, subresource, checkMetadata, warn });
+        metadataErrors(kind, { name: "unnamed", ...metadata }, pathSegmentErrors, { release, subresource: "" });
+      return validateCustomResource(kind, object, oldObject, { release, subresource, checkMetadata, warn });
     },
-    warnings({ metadata: { finalizers = [] } }, { minor, oldObject }) {
+    warnings({ metadata: { finalizers = [] } }, { release, oldObject }) {
       const advice =
         "prefer a domain-qualified finalizer name to avoid accidental conflicts with other finalizer writers";
-      return (minor < 29 ? [] : finalizers)
+      return (!release.has("custom-finalizer-warnings") ? [] : finalizers)
         .filter((name) => !name.includes("/") && !STANDARD_FINALIZERS.includes(name))
         .filter((name) => !oldObject?.metadata.finalizers?.includes(name))
         .map((name) => `metadata.finalizers: ${goQuote(name)}: ${advice}`);

@@ -47,12 +47,12 @@ function defaultClaimSpec(spec: ClaimSpec): void {
 export const resourceClaimStrategy: Strategy<Claim> = {
   defaults: ({ spec }) => defaultClaimSpec(spec),
   newStatus: () => ({}),
-  prepare: ({ spec }, { minor, oldObject }) => dropGated(CLAIM_FIELDS, spec, oldObject?.spec, minor),
+  prepare: ({ spec }, { release, oldObject }) => dropGated(CLAIM_FIELDS, spec, oldObject?.spec, release),
 };
 
 export const resourceClaimTemplateStrategy: Strategy<ClaimTemplate> = {
   defaults: ({ spec }) => defaultClaimSpec(spec.spec),
-  prepare: ({ spec }, { minor, oldObject }) => dropGated(CLAIM_FIELDS, spec.spec, oldObject?.spec.spec, minor),
+  prepare: ({ spec }, { release, oldObject }) => dropGated(CLAIM_FIELDS, spec.spec, oldObject?.spec.spec, release),
 };
 
 const CLASS_FIELDS: readonly GatedField<DeviceClass>[] = [
@@ -61,7 +61,7 @@ const CLASS_FIELDS: readonly GatedField<DeviceClass>[] = [
 
 export const deviceClassStrategy: Strategy<DeviceClass> = {
   generation: ["spec"],
-  prepare: (deviceClass, { minor, oldObject }) => dropGated(CLASS_FIELDS, deviceClass, oldObject, minor),
+  prepare: (deviceClass, { release, oldObject }) => dropGated(CLASS_FIELDS, deviceClass, oldObject, release),
 };
 
 const devicesOf = ({ spec }: Slice): JsonObject[] => (spec.devices ?? []).map((device) => device.basic ?? device);
@@ -82,5 +82,5 @@ const SLICE_FIELDS: readonly GatedField<Slice>[] = [
 
 export const resourceSliceStrategy: Strategy<Slice> = {
   generation: ["spec"],
-  prepare: (slice, { minor, oldObject }) => dropGated(SLICE_FIELDS, slice, oldObject, minor),
+  prepare: (slice, { release, oldObject }) => dropGated(SLICE_FIELDS, slice, oldObject, release),
 };

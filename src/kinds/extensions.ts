@@ -6,6 +6,7 @@ import type { KubeObject } from "../api/manifest.js";
 import { pathSegmentErrors } from "../api/names.js";
 import { STAND_IN_TIME } from "../api/stand-ins.js";
 import { goQuote } from "../api/text.js";
+import type { Release } from "../releases/release.js";
 import { formatCheck } from "../schema/custom/formats.js";
 import { validateDefinition } from "../schema/custom/validate-definition.js";
 import { keepMetadata } from "./fields.js";
@@ -89,12 +90,12 @@ export const definitionStrategy: Strategy<Definition> = {
   },
   newStatus: () => ({ conditions: null, acceptedNames: { plural: "", kind: "" }, storedVersions: null }),
   generation: ["spec"],
-  prepare(definition, { minor, oldObject }) {
+  prepare(definition, { release, oldObject }) {
     recordStorageVersion(definition);
-    dropGated(DEFINITION_FIELDS, definition, oldObject, minor);
+    dropGated(DEFINITION_FIELDS, definition, oldObject, release);
   },
   prepareStatus: keepMetadata,
-  validate(definition, { minor, oldObject }) {
+  validate(definition, { release, oldObject }) {
     const { metadata, spec } = definition;
     return [
       ...derivedNameErrors(
@@ -102,24 +103,24 @@ export const definitionStrategy: Strategy<Definition> = {
         `${spec.names.plural}.${spec.group}`,
         'must be spec.names.plural+"."+spec.group',
       ),
-      ...validateDefinition(definition, minor, oldObject !== undefined),
+      ...validateDefinition(definition, release, oldObject !== undefined),
     ];
   },
-  warnings(definition, { minor, oldObject }) {
-    if (minor < 34) return [];
-    const known = new Set(oldObject && unrecognizedFormats(oldObject, minor));
-    const added = unrecognizedFormats(definition, minor).filter((format) => !known.has(format));
+  warnings(definition, { release, oldObject }) {
+    if (!release.has("crd-format-warnings")) return [];
+    const known = new Set(oldObject && unrecognizedFormats(oldObject, release));
+    const added = unrecognizedFormats(definition, release).filter((format) => !known.has(format));
     return added.map((format) => `unrecognized format ${goQuote(format)}`);
   },
 };
 
-function unrecognizedFormats({ spec }: Definition, minor: number): string[] {
+function unrecognizedFormats({ spec }: Definition, release: Release): string[] {
   const found = new Set<string>();
   function visit(schema: Json | undefined): void {
     if (Array.isArray(schema)) schema.forEach(visit);
     if (!isObject(schema)) return;
     const { type, format, properties } = schema;
-    if (type === "string" && typeof format === "string" && !formatCheck(format, minor)) {
+    if (type === "string" && typeof format === "string" && !formatCheck(format, release)) {
       found.add(format);
     }
     if (isObject(properties)) Object.values(properties).forEach(visit);

@@ -18,7 +18,7 @@ export const flowSchemaStrategy: Strategy<FlowSchema> = {
 };
 
 export const priorityLevelStrategy: Strategy<PriorityLevel> = {
-  defaults({ apiVersion, spec: { exempt, limited } }, minor) {
+  defaults({ apiVersion, spec: { exempt, limited } }, release) {
     if (exempt) {
       exempt.nominalConcurrencyShares ??= 0;
       exempt.lendablePercent ??= 0;
@@ -28,7 +28,7 @@ export const priorityLevelStrategy: Strategy<PriorityLevel> = {
     if (apiVersion.endsWith("/v1")) limited.nominalConcurrencyShares ??= 30;
     else if (apiVersion.endsWith("/v1beta3")) limited.nominalConcurrencyShares ||= 30;
     else limited.assuredConcurrencyShares ||= 30;
-    if (minor >= 26) limited.lendablePercent ??= 0;
+    if (release.has("priority-level-lending")) limited.lendablePercent ??= 0;
     const { queuing } = limited.limitResponse;
     if (!queuing) return;
     queuing.queues ||= 64;

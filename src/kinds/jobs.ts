@@ -1,6 +1,7 @@
 import { invalid } from "../api/field-error.js";
 import type { CronJob, Job, JobSpec } from "../api/generated/built-in.js";
 import { dns1123LabelErrors } from "../api/names.js";
+import type { Release } from "../releases/release.js";
 import { dropGated, type GatedField, gated } from "./gates.js";
 import type { Strategy } from "./strategy.js";
 import { podNameWarnings, workload } from "./workloads.js";
@@ -23,13 +24,13 @@ const CRON_JOB_FIELDS: readonly GatedField<CronJob>[] = [gated("CronJobTimeZone"
 const borrowedLabels = new WeakSet<object>();
 
 export const jobStrategy: Strategy<Job> = workload<Job>({
-  defaults({ metadata, spec }, minor) {
+  defaults({ metadata, spec }, release) {
     if (spec.parallelism === undefined) spec.completions ??= 1;
     spec.parallelism ??= 1;
     spec.backoffLimit ??= spec.backoffLimitPerIndex === undefined ? 6 : MAX_INT32;
     spec.completionMode ??= "NonIndexed";
     spec.suspend ??= false;
-    if (minor >= 29) {
+    if (release.has("job-replacement-defaults")) {
       spec.manualSelector ??= false;
       spec.podReplacementPolicy ??= spec.podFailurePolicy ? "Failed" : "TerminatingOrFailed";
     }
@@ -38,9 +39,9 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
     if (labels && !metadata.labels) borrowedLabels.add((metadata.labels = { ...labels }));
   },
   newStatus: () => ({}),
-  prepare(job, { minor, oldObject }) {
-    dropGated(JOB_FIELDS, job.spec, oldObject?.spec, minor);
-    if (!oldObject && !job.spec.manualSelector) generateSelector(job, minor);
+  prepare(job, { release, oldObject }) {
+    dropGated(JOB_FIELDS, job.spec, oldObject?.spec, release);
+    if (!oldObject && !job.spec.manualSelector) generateSelector(job, release);
   },
   validate({ metadata: { name = "" }, spec: { completionMode, completions = 0 } }, { oldObject }) {
     const hostname = `${name}-${completions - 1}`;
@@ -50,32 +51,32 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
   },
   warnings(job, context) {
     const changed = job.metadata.generation !== context.oldObject?.metadata.generation;
-    return [...podNameWarnings(job, context), ...(changed ? sizeWarnings(job.spec, "spec", context.minor) : [])];
+    return [...podNameWarnings(job, context), ...(changed ? sizeWarnings(job.spec, "spec", context.release) : [])];
   },
 });
 
 export const cronJobStrategy: Strategy<CronJob> = workload<CronJob>({
-  defaults({ spec }, minor) {
+  defaults({ spec }, release) {
     spec.concurrencyPolicy ??= "Allow";
     spec.suspend ??= false;
     spec.successfulJobsHistoryLimit ??= 3;
     spec.failedJobsHistoryLimit ??= 1;
-    if (minor >= 34) defaultFailurePolicy(spec.jobTemplate.spec);
+    if (release.has("cron-job-failure-policy-defaults")) defaultFailurePolicy(spec.jobTemplate.spec);
   },
   newStatus: () => ({}),
-  prepare: (cronJob, { minor, oldObject }) => dropGated(CRON_JOB_FIELDS, cronJob, oldObject, minor),
+  prepare: (cronJob, { release, oldObject }) => dropGated(CRON_JOB_FIELDS, cronJob, oldObject, release),
   validate({ metadata: { name = "" } }, { oldObject }) {
     if (oldObject || name.length <= LONGEST_CRON_JOB_NAME) return [];
     return [invalid(["metadata", "name"], name, `must be no more than ${LONGEST_CRON_JOB_NAME} characters`)];
   },
   warnings(cronJob, context) {
-    const { minor, oldObject } = context;
+    const { release, oldObject } = context;
     const changed = cronJob.metadata.generation !== oldObject?.metadata.generation;
     const warnings = podNameWarnings(cronJob, context);
-    if (changed) warnings.push(...sizeWarnings(cronJob.spec.jobTemplate.spec, "spec.jobTemplate.spec", minor));
+    if (changed) warnings.push(...sizeWarnings(cronJob.spec.jobTemplate.spec, "spec.jobTemplate.spec", release));
     if (!cronJob.spec.schedule.includes("TZ")) return warnings;
     // Kubernetes oddity: older releases name a path that does not exist.
-    if (minor < 29)
+    if (!release.has("cron-schedule-zone-refused"))
       warnings.push(`CRON_TZ or TZ used in spec.spec.schedule is not officially supported, ${CRON_JOB_DOCS}`);
     else if (oldObject)
       warnings.push(`cannot use TZ or CRON_TZ in spec.schedule, use timeZone instead, ${CRON_JOB_DOCS}`);
@@ -89,28 +90,34 @@ function defaultFailurePolicy({ podFailurePolicy }: JobSpec): void {
   }
 }
 
-const labelPrefix = (minor: number): string => (minor >= 27 ? "batch.kubernetes.io/" : "");
+const labelPrefix = (release: Release): string => (release.has("job-prefixed-labels") ? "batch.kubernetes.io/" : "");
 
-export function generatedJobLabels(name: string, uid: string, minor: number): Record<string, string> {
-  const prefix = labelPrefix(minor);
+export function generatedJobLabels(name: string, uid: string, release: Release): Record<string, string> {
+  const prefix = labelPrefix(release);
   return { "job-name": name, "controller-uid": uid, [`${prefix}job-name`]: name, [`${prefix}controller-uid`]: uid };
 }
 
 /** Labels the template with the Job's name and uid, and selects by the uid. */
-function generateSelector({ metadata, spec }: Job, minor: number): void {
+function generateSelector({ metadata, spec }: Job, release: Release): void {
   const { name = "", uid = "" } = metadata;
-  const labels = { ...generatedJobLabels(name, uid, minor), ...spec.template.metadata.labels };
+  const labels = { ...generatedJobLabels(name, uid, release), ...spec.template.metadata.labels };
   spec.template.metadata.labels = labels;
-  ((spec.selector ??= {}).matchLabels ??= {})[`${labelPrefix(minor)}controller-uid`] ??= uid;
+  ((spec.selector ??= {}).matchLabels ??= {})[`${labelPrefix(release)}controller-uid`] ??= uid;
   if (metadata.labels && borrowedLabels.has(metadata.labels)) metadata.labels = { ...labels };
 }
 
 function sizeWarnings(
   { completionMode, completions = 0, parallelism = 0 }: JobSpec,
   path: string,
-  minor: number,
+  release: Release,
 ): string[] {
-  if (minor < 28 || completionMode !== "Indexed" || completions <= 100_000 || parallelism <= 10_000) return [];
+  if (
+    !release.has("indexed-job-size-warning") ||
+    completionMode !== "Indexed" ||
+    completions <= 100_000 ||
+    parallelism <= 10_000
+  )
+    return [];
   return [
     `${path}: In Indexed Jobs with a number of completions higher than 10^5 and a parallelism higher than 10^4, Kubernetes might not be able to track completedIndexes when a big number of indexes fail`,
   ];

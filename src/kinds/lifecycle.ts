@@ -4,6 +4,7 @@ import { cloneJson, equalJson, type Json, type JsonObject, valueAt } from "../ap
 import type { KubeObject } from "../api/manifest.js";
 import { dns1123SubdomainErrors } from "../api/names.js";
 import { STAND_IN_SUFFIX, STAND_IN_TIME, STAND_IN_UID } from "../api/stand-ins.js";
+import type { Release } from "../releases/release.js";
 import type { Catalog } from "../schema/catalog.js";
 import { pruned, throughStorage } from "../schema/decode.js";
 import type { Kind } from "../schema/kind.js";
@@ -23,8 +24,8 @@ function isStored({ resource, group }: Kind): boolean {
   return resource !== "" && group !== "authorization.k8s.io" && group !== "authentication.k8s.io";
 }
 
-export function applyDefaults(kind: Kind, object: KubeObject, minor: number): void {
-  if (kind.origin === "built-in") strategyOf(kind).defaults?.(object, minor);
+export function applyDefaults(kind: Kind, object: KubeObject, release: Release): void {
+  if (kind.origin === "built-in") strategyOf(kind).defaults?.(object, release);
 }
 
 /** Sets what is the server's to set: the name, uid, generation and status, and whatever the kind allocates. */
@@ -42,7 +43,7 @@ export function prepare(kind: Kind, object: KubeObject, context: PreparationCont
 function prepareCreate(strategy: Strategy, object: KubeObject, context: PreparationContext): void {
   const { metadata } = object;
   if (metadata.generateName) metadata.name ??= metadata.generateName.slice(0, LONGEST_PREFIX) + STAND_IN_SUFFIX;
-  if (strategy.newStatus) object.status = strategy.newStatus(object, context.minor) as JsonObject;
+  if (strategy.newStatus) object.status = strategy.newStatus(object, context.release) as JsonObject;
   strategy.prepare?.(object, context);
   if (strategy.generation) metadata.generation = 1;
 }
@@ -57,7 +58,7 @@ function prepareUpdate(strategy: Strategy, object: KubeObject, stored: KubeObjec
   }
   if (context.subresource === "status") {
     if (strategy.newStatus) copyField(object, stored, "spec");
-    return strategy.prepareStatus?.(object, stored, context.minor);
+    return strategy.prepareStatus?.(object, stored, context.release);
   }
   if (strategy.newStatus) copyField(object, stored, "status");
   strategy.prepare?.(object, context);
@@ -83,31 +84,31 @@ export function warningsFor(kind: Kind, object: KubeObject, context: Context): s
  * The reply: a fresh copy of the object as it comes back from storage, and so defaulted once more. Given the
  * `catalog`, a custom resource also passes through the schema of the version that it is stored in.
  */
-export function readBack(kind: Kind, object: KubeObject, minor: number, catalog?: Catalog): KubeObject {
+export function readBack(kind: Kind, object: KubeObject, release: Release, catalog?: Catalog): KubeObject {
   const storageVersion = kind.definition?.storageVersion ?? kind.version;
   const storage =
     storageVersion === kind.version ? undefined : catalog?.find(`${kind.group}/${storageVersion}`, kind.kind);
   const converted = storage && convert(object, kind, storage);
   if (converted) return pruned(kind, { ...throughStorage(storage, converted), apiVersion: kind.apiVersion });
   const reply = throughStorage(kind, object);
-  applyDefaults(kind, reply, minor);
-  strategyOf(kind).readBack?.(reply, minor);
+  applyDefaults(kind, reply, release);
+  strategyOf(kind).readBack?.(reply, release);
   return reply;
 }
 
 /** Makes a decoded object one that a cluster holds. The status, uid, generation and times that it carries are kept. */
-export function asStored(kind: Kind, object: KubeObject, minor: number): KubeObject {
+export function asStored(kind: Kind, object: KubeObject, release: Release): KubeObject {
   const { metadata } = object;
   const { generation } = metadata;
   const status = isBlank(object.status) ? undefined : cloneJson(object.status);
-  applyDefaults(kind, object, minor);
+  applyDefaults(kind, object, release);
   // Only a server gives a uid, so an object with one has been prepared already.
   if (metadata.uid === undefined) {
     metadata.uid = STAND_IN_UID;
-    prepareCreate(strategyOf(kind), object, { minor, subresource: "" });
+    prepareCreate(strategyOf(kind), object, { release, subresource: "" });
     if (generation !== undefined) object.metadata.generation = generation;
     if (status !== undefined) object.status = status;
-    applyDefaults(kind, object, minor);
+    applyDefaults(kind, object, release);
   }
   object.metadata.creationTimestamp ??= STAND_IN_TIME;
   return object;

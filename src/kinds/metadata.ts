@@ -6,6 +6,7 @@ import { labelErrors } from "../api/label-selector.js";
 import { groupOf, versionOf } from "../api/manifest.js";
 import { dns1123LabelErrors, pathSegmentErrors, qualifiedNameErrors } from "../api/names.js";
 import { byteLength } from "../api/text.js";
+import type { Release } from "../releases/release.js";
 import type { Kind } from "../schema/kind.js";
 import type { Context, NameRule } from "./strategy.js";
 
@@ -28,7 +29,7 @@ const at = (field: keyof ObjectMeta): string[] => ["metadata", field];
 export function metadataErrors(kind: Kind, metadata: ObjectMeta, nameRule: NameRule, context: Context): FieldError[] {
   const { namespace, generation = 0, labels, annotations, ownerReferences, finalizers } = metadata;
   const stored = context.oldObject?.metadata;
-  const errors = stored ? updateErrors(metadata, stored) : nameErrors(metadata, nameRule, context.minor);
+  const errors = stored ? updateErrors(metadata, stored) : nameErrors(metadata, nameRule, context.release);
   if (namespace) errors.push(...dns1123LabelErrors(namespace).map((each) => invalid(at("namespace"), namespace, each)));
   if (generation < 0) errors.push(invalid(at("generation"), generation, "must be greater than or equal to 0"));
   if (labels) errors.push(...labelErrors(labels, at("labels")));
@@ -50,16 +51,16 @@ export function dedupeOwners(metadata: ObjectMeta, when: "before mutation" | "af
   return `.metadata.ownerReferences contains duplicate entries${moment}; API server dedups owner references in 1.20+, and may reject such requests as early as 1.24; please fix your requests; duplicate UID(s) observed: ${uids}`;
 }
 
-function nameErrors({ name, generateName }: ObjectMeta, rule: NameRule, minor: number): FieldError[] {
+function nameErrors({ name, generateName }: ObjectMeta, rule: NameRule, release: Release): FieldError[] {
   if (!name) return [required(at("name"), "name or generateName is required")];
-  const complaints = rule(name, minor);
+  const complaints = rule(name, release);
   const errors = (complaints.length > 0 ? complaints : pathSegmentErrors(name)).map((each) =>
     invalid(at("name"), name, each),
   );
   if (!generateName) return errors;
   // Kubernetes oddity: a prefix may end in a dash, and the character before the dash then goes unchecked.
   const prefix = rule === pathSegmentErrors ? `${generateName}a` : generateName.replace(/.-$/s, "a");
-  return [...rule(prefix, minor).map((each) => invalid(at("generateName"), generateName, each)), ...errors];
+  return [...rule(prefix, release).map((each) => invalid(at("generateName"), generateName, each)), ...errors];
 }
 
 function annotationErrors(annotations: Readonly<Record<string, string>>): FieldError[] {

@@ -6,6 +6,7 @@ import type {
   NetworkPolicy,
   NetworkPolicyPeer,
 } from "../api/generated/built-in.js";
+import type { Release } from "../releases/release.js";
 import { addressWarnings, rangeWarnings } from "./addresses.js";
 import { dropGated, type GatedField, gated } from "./gates.js";
 import type { Strategy } from "./strategy.js";
@@ -15,9 +16,15 @@ export const INGRESS_CLASS_ANNOTATION = "kubernetes.io/ingress.class";
 export const ingressStrategy: Strategy<Ingress> = {
   newStatus: () => ({ loadBalancer: {} }),
   generation: ["spec"],
-  warnings({ metadata, spec }, { minor, oldObject }) {
+  warnings({ metadata, spec }, { release, oldObject }) {
     const annotated = metadata.annotations?.[INGRESS_CLASS_ANNOTATION] !== undefined;
-    if (minor < 27 || oldObject || !annotated || spec.ingressClassName !== undefined) return [];
+    if (
+      !release.has("ingress-class-annotation-warning") ||
+      oldObject ||
+      !annotated ||
+      spec.ingressClassName !== undefined
+    )
+      return [];
     return [`annotation "${INGRESS_CLASS_ANNOTATION}" is deprecated, please use 'spec.ingressClassName' instead`];
   },
 };
@@ -37,18 +44,20 @@ export const networkPolicyStrategy: Strategy<NetworkPolicy> = {
     }
   },
   generation: ["spec"],
-  warnings: ({ spec }, { minor }) => [
-    ...(spec.ingress ?? []).flatMap((rule, i) => peerWarnings(rule.from, `spec.ingress[${i}].from`, minor)),
-    ...(spec.egress ?? []).flatMap((rule, i) => peerWarnings(rule.to, `spec.egress[${i}].to`, minor)),
+  warnings: ({ spec }, { release }) => [
+    ...(spec.ingress ?? []).flatMap((rule, i) => peerWarnings(rule.from, `spec.ingress[${i}].from`, release)),
+    ...(spec.egress ?? []).flatMap((rule, i) => peerWarnings(rule.to, `spec.egress[${i}].to`, release)),
   ],
 };
 
-function peerWarnings(peers: NetworkPolicyPeer[] | undefined, path: string, minor: number): string[] {
+function peerWarnings(peers: NetworkPolicyPeer[] | undefined, path: string, release: Release): string[] {
   return (peers ?? []).flatMap(({ ipBlock }, i) => {
     if (!ipBlock) return [];
     const at = `${path}[${i}].ipBlock`;
-    const exceptions = (ipBlock.except ?? []).flatMap((range, j) => rangeWarnings(range, `${at}.except[${j}]`, minor));
-    return [...rangeWarnings(ipBlock.cidr, `${at}.cidr`, minor), ...exceptions];
+    const exceptions = (ipBlock.except ?? []).flatMap((range, j) =>
+      rangeWarnings(range, `${at}.except[${j}]`, release),
+    );
+    return [...rangeWarnings(ipBlock.cidr, `${at}.cidr`, release), ...exceptions];
   });
 }
 
@@ -56,11 +65,11 @@ export const endpointsStrategy: Strategy<Endpoints> = {
   defaults({ subsets = [] }) {
     for (const port of subsets.flatMap(({ ports = [] }) => ports)) port.protocol ??= "TCP";
   },
-  warnings({ metadata, subsets = [] }, { minor }) {
+  warnings({ metadata, subsets = [] }, { release }) {
     if (metadata.labels?.["endpoints.kubernetes.io/managed-by"] === "endpoint-controller") return [];
     return subsets.flatMap((subset, i) =>
       (["addresses", "notReadyAddresses"] as const).flatMap((list) =>
-        (subset[list] ?? []).flatMap(({ ip }, j) => addressWarnings(ip, `subsets[${i}].${list}[${j}].ip`, minor)),
+        (subset[list] ?? []).flatMap(({ ip }, j) => addressWarnings(ip, `subsets[${i}].${list}[${j}].ip`, release)),
       ),
     );
   },
@@ -79,16 +88,18 @@ export const endpointSliceStrategy: Strategy<EndpointSlice> = {
     }
   },
   generation: ["addressType", "endpoints", "ports", "metadata.labels"],
-  prepare(slice, { minor, oldObject }) {
-    dropGated(SLICE_FIELDS, slice, oldObject, minor);
+  prepare(slice, { release, oldObject }) {
+    dropGated(SLICE_FIELDS, slice, oldObject, release);
     for (const endpoint of slice.endpoints ?? []) delete endpoint.deprecatedTopology;
   },
-  warnings({ metadata, addressType, endpoints }, { minor, oldObject }) {
+  warnings({ metadata, addressType, endpoints }, { release, oldObject }) {
     if (addressType === "FQDN")
-      return minor >= 27 && !oldObject ? ["spec.addressType: FQDN endpoints are deprecated"] : [];
+      return release.has("fqdn-endpoints-warning") && !oldObject
+        ? ["spec.addressType: FQDN endpoints are deprecated"]
+        : [];
     if (SLICE_CONTROLLERS.includes(metadata.labels?.["endpointslice.kubernetes.io/managed-by"] ?? "")) return [];
     return (endpoints ?? []).flatMap(({ addresses }, i) =>
-      (addresses ?? []).flatMap((address, j) => addressWarnings(address, `endpoints[${i}].addresses[${j}]`, minor)),
+      (addresses ?? []).flatMap((address, j) => addressWarnings(address, `endpoints[${i}].addresses[${j}]`, release)),
     );
   },
 };

@@ -1,4 +1,5 @@
 import type { LabelSelector, NodeSelectorTerm } from "../api/generated/built-in.js";
+import type { Release } from "../releases/release.js";
 
 const replaced = (since: string, label: string): string => `deprecated since ${since}; use "${label}" instead`;
 
@@ -11,14 +12,14 @@ const DEPRECATED = new Map([
 ]);
 
 /** What the server says of a node label that is on its way out. */
-function deprecationOf(label: string, minor: number): string | undefined {
+function deprecationOf(label: string, release: Release): string | undefined {
   if (label !== "node-role.kubernetes.io/master") return DEPRECATED.get(label);
-  return minor >= 31 ? 'use "node-role.kubernetes.io/control-plane" instead' : undefined;
+  return release.has("master-label-warning") ? 'use "node-role.kubernetes.io/control-plane" instead' : undefined;
 }
 
 /** For a label that is the value of the field at `path`. */
-export function nodeLabelWarnings(label: string, path: string, minor: number): string[] {
-  const deprecation = deprecationOf(label, minor);
+export function nodeLabelWarnings(label: string, path: string, release: Release): string[] {
+  const deprecation = deprecationOf(label, release);
   return deprecation ? [`${path}: ${label} is ${deprecation}`] : [];
 }
 
@@ -26,16 +27,16 @@ export function nodeLabelWarnings(label: string, path: string, minor: number): s
 export function nodeLabelMapWarnings(
   labels: object | undefined,
   pathOf: (label: string) => string,
-  minor: number,
+  release: Release,
 ): string[] {
   return Object.keys(labels ?? {}).flatMap((label) => {
-    const deprecation = deprecationOf(label, minor);
+    const deprecation = deprecationOf(label, release);
     return deprecation ? [`${pathOf(label)}: ${deprecation}`] : [];
   });
 }
 
-export function nodeTermWarnings(term: NodeSelectorTerm | LabelSelector, path: string, minor: number): string[] {
+export function nodeTermWarnings(term: NodeSelectorTerm | LabelSelector, path: string, release: Release): string[] {
   return (term.matchExpressions ?? []).flatMap(({ key }, i) =>
-    nodeLabelWarnings(key, `${path}.matchExpressions[${i}].key`, minor),
+    nodeLabelWarnings(key, `${path}.matchExpressions[${i}].key`, release),
   );
 }

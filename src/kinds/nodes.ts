@@ -24,13 +24,15 @@ export const nodeStrategy: Strategy<Node> = {
   },
   // A kubelet registers its Node with a status.
   newStatus: (node) => node.status,
-  prepare({ spec, status }, { minor, oldObject }) {
-    dropGated(NODE_STATUS_FIELDS, status, oldObject?.status, minor);
+  prepare({ spec, status }, { release, oldObject }) {
+    dropGated(NODE_STATUS_FIELDS, status, oldObject?.status, release);
     if (!oldObject?.spec.configSource) delete spec.configSource;
     if (!oldObject) delete status.config;
   },
-  warnings: ({ spec }, { minor }) =>
-    minor >= 27 && spec.externalID ? ["spec.externalID: this field is deprecated, and is unused by Kubernetes"] : [],
+  warnings: ({ spec }, { release }) =>
+    release.has("node-warnings") && spec.externalID
+      ? ["spec.externalID: this field is deprecated, and is unused by Kubernetes"]
+      : [],
 };
 
 export const priorityClassStrategy: Strategy<PriorityClass> = {
@@ -41,8 +43,10 @@ export const priorityClassStrategy: Strategy<PriorityClass> = {
 };
 
 export const runtimeClassStrategy: Strategy<RuntimeClass> = {
-  warnings: ({ scheduling }, { minor }) =>
-    minor < 27 ? [] : nodeLabelMapWarnings(scheduling?.nodeSelector, () => "scheduling.nodeSelector", minor),
+  warnings: ({ scheduling }, { release }) =>
+    !release.has("node-warnings")
+      ? []
+      : nodeLabelMapWarnings(scheduling?.nodeSelector, () => "scheduling.nodeSelector", release),
 };
 
 type Lease = KubeObject & { spec: JsonObject };
@@ -53,5 +57,5 @@ const LEASE_FIELDS: readonly GatedField<Lease>[] = [
 ];
 
 export const leaseStrategy: Strategy<Lease> = {
-  prepare: (lease, { minor, oldObject }) => dropGated(LEASE_FIELDS, lease, oldObject, minor),
+  prepare: (lease, { release, oldObject }) => dropGated(LEASE_FIELDS, lease, oldObject, release),
 };

@@ -3,19 +3,18 @@ import type { LabelSelector, PodDisruptionBudget, PodDisruptionBudgetSpec } from
 import { isEmptySelector, selectorErrors } from "../api/label-selector.js";
 import { pathSegmentErrors } from "../api/names.js";
 import { statusErrors } from "../policy/validity/status.js";
+import type { Release } from "../releases/release.js";
 import type { Strategy } from "./strategy.js";
 
 /** An empty selector picks every pod in v1 and none in v1beta1. Each version writes the other's with this label. */
 const EMPTY_SELECTOR_MARKER = "pdb.kubernetes.io/deprecated-v1beta1-empty-selector-match";
-const UNHEALTHY_POD_POLICY_SINCE = 27;
-const SELECTOR_VALUES_CHECKED_SINCE = 27;
 const PERCENT_RULE =
   "a valid percent string must be a numeric string followed by an ending '%' (e.g. '1%',  or '93%', regex used for validation is '[0-9]+%')";
 const NOT_NEGATIVE = "must be greater than or equal to 0";
 const COUNTS = ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"] as const;
 
-export function hasUnhealthyPodPolicy(minor: number): boolean {
-  return minor >= UNHEALTHY_POD_POLICY_SINCE;
+export function hasUnhealthyPodPolicy(release: Release): boolean {
+  return release.has("PDBUnhealthyPodEvictionPolicy");
 }
 
 /** A selector written in one version of the kind, as the other version, or the same one, gives it back. */
@@ -80,16 +79,16 @@ export const podDisruptionBudgetStrategy: Strategy<PodDisruptionBudget> = {
     if (spec.selector) spec.selector = convertBudgetSelector(spec.selector, apiVersion, apiVersion);
   },
 
-  prepare({ spec }, { minor, oldObject }) {
+  prepare({ spec }, { release, oldObject }) {
     const inUse = oldObject?.spec.unhealthyPodEvictionPolicy !== undefined;
-    if (!hasUnhealthyPodPolicy(minor) && !inUse) delete spec.unhealthyPodEvictionPolicy;
+    if (!hasUnhealthyPodPolicy(release) && !inUse) delete spec.unhealthyPodEvictionPolicy;
   },
 
-  validate(budget, { minor, oldObject, subresource }) {
+  validate(budget, { release, oldObject, subresource }) {
     if (subresource === "status") return budgetStatusErrors(budget);
     // A budget that was stored before selector values were checked can still be updated.
     const anyValue =
-      minor < SELECTOR_VALUES_CHECKED_SINCE ||
+      !release.has("selector-values-checked") ||
       (oldObject && budgetSpecErrors(oldObject.spec).some(isAboutSelectorValue));
     return budgetSpecErrors(budget.spec).filter((error) => !(anyValue && isAboutSelectorValue(error)));
   },

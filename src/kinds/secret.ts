@@ -14,8 +14,11 @@ export const secretStrategy: Strategy<Secret> = {
       setKey((secret.data ??= {}), key, toBase64(text));
     delete secret.stringData;
   },
-  warnings({ type, data }, { minor }) {
-    const fault = minor >= 27 && type === "kubernetes.io/tls" && keyPairFault(data?.["tls.crt"], data?.["tls.key"]);
+  warnings({ type, data }, { release }) {
+    const fault =
+      release.has("tls-secret-warning") &&
+      type === "kubernetes.io/tls" &&
+      keyPairFault(data?.["tls.crt"], data?.["tls.key"]);
     return fault ? [`tls: ${fault}`] : [];
   },
 };

@@ -1,6 +1,7 @@
 import type { Service, ServiceSpec } from "../api/generated/built-in.js";
 import { equalJson } from "../api/json.js";
 import { dns1035LabelErrors } from "../api/names.js";
+import type { Release } from "../releases/release.js";
 import { addressWarnings, olderServiceWarnings, rangeWarnings } from "./addresses.js";
 import { dropGated, type GatedField, gated } from "./gates.js";
 import type { Strategy } from "./strategy.js";
@@ -20,11 +21,12 @@ const hasNodePorts = (spec: ServiceSpec): boolean => spec.type === "NodePort" ||
 const allocatesNodePorts = (spec: ServiceSpec): boolean =>
   spec.type === "NodePort" || (isBalanced(spec) && spec.allocateLoadBalancerNodePorts === true);
 const hasHealthCheck = (spec: ServiceSpec): boolean => isBalanced(spec) && spec.externalTrafficPolicy === "Local";
-const isExternal = (spec: ServiceSpec, minor: number): boolean =>
-  hasNodePorts(spec) || (minor >= 29 && spec.type === "ClusterIP" && spec.externalIPs !== undefined);
+const isExternal = (spec: ServiceSpec, release: Release): boolean =>
+  hasNodePorts(spec) ||
+  (release.has("external-ips-have-traffic-policy") && spec.type === "ClusterIP" && spec.externalIPs !== undefined);
 
 export const serviceStrategy: Strategy<Service> = {
-  defaults({ spec, status }, minor) {
+  defaults({ spec, status }, release) {
     spec.type ??= "ClusterIP";
     spec.sessionAffinity ??= "None";
     if (spec.sessionAffinity === "None") delete spec.sessionAffinityConfig;
@@ -35,29 +37,30 @@ export const serviceStrategy: Strategy<Service> = {
       port.protocol ??= "TCP";
       port.targetPort ||= port.port;
     }
-    if (isExternal(spec, minor)) spec.externalTrafficPolicy ??= "Cluster";
+    if (isExternal(spec, release)) spec.externalTrafficPolicy ??= "Cluster";
     if (hasNodePorts(spec) || spec.type === "ClusterIP") spec.internalTrafficPolicy ??= "Cluster";
     if (!isBalanced(spec)) return;
     spec.allocateLoadBalancerNodePorts ??= true;
-    for (const ingress of status.loadBalancer.ingress ?? []) if (ingress.ip && minor >= 30) ingress.ipMode ??= "VIP";
+    for (const ingress of status.loadBalancer.ingress ?? [])
+      if (ingress.ip && release.has("load-balancer-ip-mode")) ingress.ipMode ??= "VIP";
   },
   newStatus: () => ({ loadBalancer: {} }),
-  prepare(service, { minor, oldObject }) {
+  prepare(service, { release, oldObject }) {
     const { spec } = service;
     if (oldObject) keepAllocations(spec, oldObject.spec);
     if (spec.clusterIP) spec.clusterIPs ??= [spec.clusterIP];
     if (hasAddress(spec)) allocateAddresses(spec, oldObject?.spec);
     allocateNodePorts(spec);
-    dropGated(FIELDS, spec, oldObject?.spec, minor);
+    dropGated(FIELDS, spec, oldObject?.spec, release);
     if (!oldObject) return;
-    dropFieldsOfOldType(spec, oldObject.spec, minor);
+    dropFieldsOfOldType(spec, oldObject.spec, release);
     if (!isBalanced(spec)) service.status.loadBalancer = {};
   },
   readBack({ spec }) {
     if (!hasAddress(spec)) delete spec.internalTrafficPolicy;
   },
   nameRule: dns1035LabelErrors,
-  warnings: (service, { minor }) => (minor < 27 ? [] : serviceWarnings(service, minor)),
+  warnings: (service, { release }) => (!release.has("service-warnings") ? [] : serviceWarnings(service, release)),
 };
 
 /** An update that leaves out what was allocated keeps it. */
@@ -115,7 +118,7 @@ function allocateNodePorts(spec: ServiceSpec): void {
 }
 
 /** When the type changes, what only the old type can have is dropped, unless the update changes that too. */
-function dropFieldsOfOldType(spec: ServiceSpec, stored: ServiceSpec, minor: number): void {
+function dropFieldsOfOldType(spec: ServiceSpec, stored: ServiceSpec, release: Release): void {
   function dropUnchanged(had: (spec: ServiceSpec) => boolean, ...fields: (keyof ServiceSpec)[]): void {
     if (!had(stored) || had(spec) || !fields.every((field) => equalJson(spec[field], stored[field]))) return;
     for (const field of fields) delete spec[field];
@@ -126,14 +129,14 @@ function dropFieldsOfOldType(spec: ServiceSpec, stored: ServiceSpec, minor: numb
   dropUnchanged(hasHealthCheck, "healthCheckNodePort");
   dropUnchanged(isBalanced, "allocateLoadBalancerNodePorts");
   dropUnchanged(isBalanced, "loadBalancerClass");
-  dropUnchanged((each) => isExternal(each, minor), "externalTrafficPolicy");
+  dropUnchanged((each) => isExternal(each, release), "externalTrafficPolicy");
 
   const ports = spec.ports ?? [];
   const known = ports.every(({ nodePort }) => !nodePort || stored.ports?.some((each) => each.nodePort === nodePort));
   if (hasNodePorts(stored) && !hasNodePorts(spec) && known) for (const port of ports) delete port.nodePort;
 }
 
-function serviceWarnings({ metadata, spec }: Service, minor: number): string[] {
+function serviceWarnings({ metadata, spec }: Service, release: Release): string[] {
   const warnings: string[] = [];
   if (metadata.annotations?.["service.kubernetes.io/topology-aware-hints"] !== undefined) {
     warnings.push(
@@ -141,7 +144,7 @@ function serviceWarnings({ metadata, spec }: Service, minor: number): string[] {
     );
   }
   const headless = spec.clusterIP === "None";
-  if (headless && minor >= 34) {
+  if (headless && release.has("headless-service-warnings")) {
     const ignored = {
       loadBalancerIP: spec.loadBalancerIP,
       externalIPs: spec.externalIPs,
@@ -156,13 +159,21 @@ function serviceWarnings({ metadata, spec }: Service, minor: number): string[] {
     warnings.push('spec.externalName is ignored when spec.type is not "ExternalName"');
 
   const check = (address: string, path: string): number =>
-    warnings.push(...(minor >= 33 ? addressWarnings(address, path, minor) : olderServiceWarnings(address, path)));
+    warnings.push(
+      ...(release.has("address-warnings")
+        ? addressWarnings(address, path, release)
+        : olderServiceWarnings(address, path)),
+    );
   if (!headless) spec.clusterIPs?.forEach((address, i) => check(address, `spec.clusterIPs[${i}]`));
   spec.externalIPs?.forEach((address, i) => check(address, `spec.externalIPs[${i}]`));
   if (spec.loadBalancerIP) check(spec.loadBalancerIP, "spec.loadBalancerIP");
   spec.loadBalancerSourceRanges?.forEach((range, i) => {
     const path = `spec.loadBalancerSourceRanges[${i}]`;
-    warnings.push(...(minor >= 33 ? rangeWarnings(range, path, minor) : olderServiceWarnings(range, path, "prefix")));
+    warnings.push(
+      ...(release.has("address-warnings")
+        ? rangeWarnings(range, path, release)
+        : olderServiceWarnings(range, path, "prefix")),
+    );
   });
   return warnings;
 }

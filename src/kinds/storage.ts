@@ -10,8 +10,9 @@ import type {
 import { equalJson } from "../api/json.js";
 import type { KubeObject } from "../api/manifest.js";
 import { STAND_IN_TIME } from "../api/stand-ins.js";
+import type { Release } from "../releases/release.js";
 import { copyField } from "./fields.js";
-import { dropGated, type GatedField, gated, isOn } from "./gates.js";
+import { dropGated, type GatedField, gated } from "./gates.js";
 import { nodeLabelMapWarnings, nodeTermWarnings } from "./node-labels.js";
 import { defaultClaimSpec, defaultVolumeSource } from "./pod/defaults.js";
 import { claimSpecWarnings, retiredSourceWarnings } from "./pod/volume-warnings.js";
@@ -47,21 +48,23 @@ function betaClassWarnings({ annotations }: ObjectMeta): string[] {
 export const claimStrategy: Strategy<PersistentVolumeClaim> = {
   defaults: defaultClaim,
   newStatus: () => ({}),
-  prepare(claim, { minor, oldObject }) {
-    dropGated(ATTRIBUTES_CLASS, claim, oldObject, minor);
-    alignDataSources(claim.spec, oldObject?.spec, minor);
+  prepare(claim, { release, oldObject }) {
+    dropGated(ATTRIBUTES_CLASS, claim, oldObject, release);
+    alignDataSources(claim.spec, oldObject?.spec, release);
   },
-  warnings: ({ metadata, spec }, { minor }) =>
-    minor < 27 ? [] : [...betaClassWarnings(metadata), ...claimSpecWarnings(spec, "spec", minor)],
+  warnings: ({ metadata, spec }, { release }) =>
+    !release.has("storage-warnings")
+      ? []
+      : [...betaClassWarnings(metadata), ...claimSpecWarnings(spec, "spec", release)],
 };
 
 /** `dataSource` and `dataSourceRef` mirror each other, but the older field alone can name only a claim or a snapshot. */
 function alignDataSources(
   spec: PersistentVolumeClaimSpec,
   stored: PersistentVolumeClaimSpec | undefined,
-  minor: number,
+  release: Release,
 ): void {
-  const crossesNamespaces = isOn("CrossNamespaceVolumeDataSource", minor) || stored?.dataSourceRef?.namespace;
+  const crossesNamespaces = release.has("CrossNamespaceVolumeDataSource") || stored?.dataSourceRef?.namespace;
   if (spec.dataSourceRef?.namespace && !crossesNamespaces) delete spec.dataSourceRef;
   const { dataSource, dataSourceRef } = spec;
   if (dataSource && !dataSourceRef) {
@@ -83,31 +86,32 @@ export const volumeStrategy: Strategy<PersistentVolume> = {
     roundResources(spec.capacity);
     defaultVolumeSource(spec);
   },
-  newStatus: (_volume, minor) => (minor >= 29 ? { phase: "Pending", lastPhaseTransitionTime: STAND_IN_TIME } : {}),
-  prepare(volume, { minor, oldObject }) {
+  newStatus: (_volume, release) =>
+    release.has("volume-phase-time") ? { phase: "Pending", lastPhaseTransitionTime: STAND_IN_TIME } : {},
+  prepare(volume, { release, oldObject }) {
     // Kubernetes oddity: the first releases to have the field forgot to drop it.
-    if (minor >= 31) dropGated(ATTRIBUTES_CLASS, volume, oldObject, minor);
+    if (release.has("volume-drops-attributes-class")) dropGated(ATTRIBUTES_CLASS, volume, oldObject, release);
   },
   prepareStatus({ status }, { status: stored }) {
     if (status.phase === stored.phase && !status.lastPhaseTransitionTime) {
       copyField(status, stored, "lastPhaseTransitionTime");
     }
   },
-  warnings({ metadata, spec }, { minor }) {
-    if (minor < 27) return [];
-    const warnings = minor >= 30 ? betaClassWarnings(metadata) : [];
-    if (minor >= 31 && metadata.annotations?.[BETA_MOUNT_OPTIONS] !== undefined) {
+  warnings({ metadata, spec }, { release }) {
+    if (!release.has("storage-warnings")) return [];
+    const warnings = release.has("volume-beta-class-warning") ? betaClassWarnings(metadata) : [];
+    if (release.has("volume-beta-mount-options-warning") && metadata.annotations?.[BETA_MOUNT_OPTIONS] !== undefined) {
       const advice = 'deprecated since v1.31; use "mountOptions" attribute instead';
       warnings.push(`metadata.annotations[${BETA_MOUNT_OPTIONS}]: ${advice}`);
     }
     if (spec.persistentVolumeReclaimPolicy === "Recycle")
       warnings.push(`spec.persistentVolumeReclaimPolicy: ${RECYCLE}`);
     spec.nodeAffinity?.required?.nodeSelectorTerms?.forEach((term, i) => {
-      warnings.push(...nodeTermWarnings(term, `spec.nodeAffinity.required.nodeSelectorTerms[${i}]`, minor));
+      warnings.push(...nodeTermWarnings(term, `spec.nodeAffinity.required.nodeSelectorTerms[${i}]`, release));
     });
     // Kubernetes oddity: these two draw a warning in a Pod, and none here.
     const { flocker, quobyte, ...sources } = spec;
-    return [...warnings, ...retiredSourceWarnings(sources, "spec", minor)];
+    return [...warnings, ...retiredSourceWarnings(sources, "spec", release)];
   },
 };
 
@@ -116,26 +120,26 @@ export const storageClassStrategy: Strategy<StorageClass> = {
     storageClass.reclaimPolicy ??= "Delete";
     storageClass.volumeBindingMode ??= "Immediate";
   },
-  warnings: ({ allowedTopologies = [] }, { minor }) =>
-    (minor < 27 ? [] : allowedTopologies).flatMap(({ matchLabelExpressions = [] }, i) =>
+  warnings: ({ allowedTopologies = [] }, { release }) =>
+    (!release.has("storage-warnings") ? [] : allowedTopologies).flatMap(({ matchLabelExpressions = [] }, i) =>
       matchLabelExpressions.flatMap(({ key }, j) =>
-        nodeLabelMapWarnings({ [key]: "" }, () => `allowedTopologies[${i}].matchLabelExpressions[${j}].key`, minor),
+        nodeLabelMapWarnings({ [key]: "" }, () => `allowedTopologies[${i}].matchLabelExpressions[${j}].key`, release),
       ),
     ),
 };
 
 export const csiDriverStrategy: Strategy<CSIDriver> = {
-  defaults({ spec }, minor) {
+  defaults({ spec }, release) {
     spec.attachRequired ??= true;
     spec.podInfoOnMount ??= false;
     spec.volumeLifecycleModes ??= ["Persistent"];
     spec.storageCapacity ??= false;
     spec.fsGroupPolicy ??= "ReadWriteOnceWithFSType";
     spec.requiresRepublish ??= false;
-    if (minor >= 27) spec.seLinuxMount ??= false;
+    if (release.has("csi-driver-se-linux-mount")) spec.seLinuxMount ??= false;
   },
-  prepare(driver, { minor, oldObject }) {
-    dropGated(DRIVER_FIELDS, driver, oldObject, minor);
+  prepare(driver, { release, oldObject }) {
+    dropGated(DRIVER_FIELDS, driver, oldObject, release);
     // Kubernetes oddity: a new driver has no generation, yet a change raises it.
     if (oldObject && !equalJson(driver.spec, oldObject.spec)) {
       driver.metadata.generation = (oldObject.metadata.generation ?? 0) + 1;
@@ -144,12 +148,12 @@ export const csiDriverStrategy: Strategy<CSIDriver> = {
 };
 
 export const storageCapacityStrategy: Strategy<KubeObject & { nodeTopology?: LabelSelector }> = {
-  warnings: ({ nodeTopology = {} }, { minor }) =>
-    minor < 27
+  warnings: ({ nodeTopology = {} }, { release }) =>
+    !release.has("storage-warnings")
       ? []
       : [
-          ...nodeTermWarnings(nodeTopology, "nodeTopology", minor),
-          ...nodeLabelMapWarnings(nodeTopology.matchLabels, (label) => `nodeTopology.matchLabels.${label}`, minor),
+          ...nodeTermWarnings(nodeTopology, "nodeTopology", release),
+          ...nodeLabelMapWarnings(nodeTopology.matchLabels, (label) => `nodeTopology.matchLabels.${label}`, release),
         ],
 };
 

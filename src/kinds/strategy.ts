@@ -1,12 +1,12 @@
 import type { FieldError } from "../api/field-error.js";
 import type { KubeObject } from "../api/manifest.js";
 import type { UserInfo } from "../api/request.js";
+import type { Release } from "../releases/release.js";
 import type { Catalog } from "../schema/catalog.js";
 
 /** What a hook knows of the request besides its object. */
 export interface Context<T = KubeObject> {
-  /** 34 for Kubernetes 1.34. */
-  readonly minor: number;
+  readonly release: Release;
   /** The stored object, on an update. Hooks never change it. */
   readonly oldObject?: T;
   /** "" for the resource itself. */
@@ -27,7 +27,7 @@ export interface ValidationContext<T = KubeObject> extends Context<T> {
 }
 
 /** Go's checks of a name: the reasons why it is not valid. */
-export type NameRule = (name: string, minor: number) => string[];
+export type NameRule = (name: string, release: Release) => string[];
 
 /**
  * What the server does for one kind, in all its versions, beyond what it does for every kind (see lifecycle.ts).
@@ -35,20 +35,20 @@ export type NameRule = (name: string, minor: number) => string[];
  */
 export interface Strategy<T = KubeObject> {
   /** Runs after decoding, after each mutation, and on the reply; so running it twice must change nothing. */
-  defaults?(object: T, minor: number): void;
+  defaults?(object: T, release: Release): void;
   /**
    * The status of a new object. A kind that has this hook loses the status that a client sends on a create, keeps the
    * stored one on an update, and keeps the stored `spec` on an update of its `status` subresource.
    */
-  newStatus?(object: T, minor: number): object;
+  newStatus?(object: T, release: Release): object;
   /** The fields (`spec`, `metadata.labels`) whose change raises the generation from 1. Without it, there is none. */
   readonly generation?: readonly string[];
   /** Any other preparation for storage. It runs after the status is set and before the generation is. */
   prepare?(object: T, context: PreparationContext<T>): void;
   /** Takes the place of `prepare` on an update of the `status` subresource. */
-  prepareStatus?(object: T, oldObject: T, minor: number): void;
+  prepareStatus?(object: T, oldObject: T, release: Release): void;
   /** What happens to the stored object on its way out, besides its defaults. */
-  readBack?(object: T, minor: number): void;
+  readBack?(object: T, release: Release): void;
   /** A DNS subdomain by default. */
   readonly nameRule?: NameRule;
   /** The kind's own validation. That of `metadata` is done for it. */

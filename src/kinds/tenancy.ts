@@ -32,10 +32,10 @@ export const serviceAccountStrategy: Strategy<ServiceAccount> = {
   prepare(account) {
     if (account.secrets) account.secrets = account.secrets.map(({ name }) => (name ? { name } : {}));
   },
-  warnings(account, { minor, oldObject }) {
+  warnings(account, { release, oldObject }) {
     const enforces = (each: ServiceAccount | undefined): boolean =>
       each?.metadata.annotations?.[ENFORCE_MOUNTABLE_SECRETS] !== undefined;
-    if (minor < 32 || !enforces(account) || enforces(oldObject)) return [];
+    if (!release.has("mountable-secrets-warning") || !enforces(account) || enforces(oldObject)) return [];
     return [
       `metadata.annotations[${ENFORCE_MOUNTABLE_SECRETS}]: deprecated in v1.32+; prefer separate namespaces to isolate access to mounted secrets`,
     ];

@@ -4,6 +4,7 @@ import { groupOf, type KubeObject, type Manifest, qualified } from "../api/manif
 import { podTemplateOf } from "../api/pod.js";
 import { serviceAccountUser, type UserInfo } from "../api/request.js";
 import { STAND_IN_TIME, STAND_IN_UID } from "../api/stand-ins.js";
+import type { Release } from "../releases/release.js";
 import { generatedJobLabels } from "./jobs.js";
 import { putToleration } from "./pod/tolerations.js";
 import { TEMPLATE_GENERATION } from "./workloads.js";
@@ -24,7 +25,7 @@ interface Controller {
   readonly account: string;
   /** The object between the workload and its Pods, if there is one. */
   ownerOf?(name: string): { apiVersion: string; kind: string; name: string };
-  finish?(pod: Draft, workload: KubeObject, owner: string, minor: number): void;
+  finish?(pod: Draft, workload: KubeObject, owner: string, release: Release): void;
 }
 
 const CONTROLLERS = new Map<string, Controller>([
@@ -57,7 +58,7 @@ const CONTROLLERS = new Map<string, Controller>([
 ]);
 
 /** The Pod of a prepared workload, and the user who would ask for it. Undefined for any other object. */
-export function podOf(workload: KubeObject, minor: number): { pod: Manifest; user: UserInfo } | undefined {
+export function podOf(workload: KubeObject, release: Release): { pod: Manifest; user: UserInfo } | undefined {
   const { apiVersion, kind, metadata } = workload;
   const controller = CONTROLLERS.get(qualified(kind, groupOf(apiVersion)));
   const template = controller && podTemplateOf(workload);
@@ -78,7 +79,7 @@ export function podOf(workload: KubeObject, minor: number): { pod: Manifest; use
     },
     spec: { ...template.spec },
   };
-  controller.finish?.(pod, workload, owner.name, minor);
+  controller.finish?.(pod, workload, owner.name, release);
   return {
     pod: { apiVersion: "v1", kind: "Pod", ...pod },
     user: serviceAccountUser("kube-system", controller.account),
@@ -89,13 +90,13 @@ function label({ metadata }: Draft, labels: Record<string, string>): void {
   metadata.labels = { ...metadata.labels, ...labels };
 }
 
-function finishStatefulPod(pod: Draft, set: StatefulSet, owner: string, minor: number): void {
+function finishStatefulPod(pod: Draft, set: StatefulSet, owner: string, release: Release): void {
   const { ordinals, serviceName, volumeClaimTemplates = [] } = set.spec;
   const ordinal = String(ordinals?.start ?? 0);
   const name = `${owner}-${ordinal}`;
   pod.metadata.name = name;
   label(pod, { "controller-revision-hash": `${owner}-${STAND_IN_HASH}`, "statefulset.kubernetes.io/pod-name": name });
-  if (minor >= 28) label(pod, { "apps.kubernetes.io/pod-index": ordinal });
+  if (release.has("stateful-pod-index-label")) label(pod, { "apps.kubernetes.io/pod-index": ordinal });
   pod.spec.hostname = name;
   pod.spec.subdomain = serviceName;
 
@@ -127,15 +128,16 @@ function finishDaemonPod(pod: Draft, set: DaemonSet): void {
   spec.affinity = { ...spec.affinity, nodeAffinity };
 }
 
-function finishCronPod(pod: Draft, cronJob: CronJob, owner: string, minor: number): void {
+function finishCronPod(pod: Draft, cronJob: CronJob, owner: string, release: Release): void {
   const { spec } = cronJob.spec.jobTemplate;
-  if (!spec.manualSelector) label(pod, { ...generatedJobLabels(owner, STAND_IN_UID, minor), ...pod.metadata.labels });
-  finishJobPod(pod, { ...cronJob, spec, status: {} }, owner, minor);
+  if (!spec.manualSelector) label(pod, { ...generatedJobLabels(owner, STAND_IN_UID, release), ...pod.metadata.labels });
+  finishJobPod(pod, { ...cronJob, spec, status: {} }, owner, release);
 }
 
-function finishJobPod(pod: Draft, job: Job, owner: string, minor: number): void {
+function finishJobPod(pod: Draft, job: Job, owner: string, release: Release): void {
   const { metadata, spec } = pod;
-  if (minor >= 26) metadata.finalizers = [...new Set(metadata.finalizers).add("batch.kubernetes.io/job-tracking")];
+  if (release.has("job-tracking-finalizer"))
+    metadata.finalizers = [...new Set(metadata.finalizers).add("batch.kubernetes.io/job-tracking")];
   if (job.spec.completionMode !== "Indexed") return;
 
   metadata.generateName = `${owner.slice(0, 55)}-0-`;
@@ -143,9 +145,9 @@ function finishJobPod(pod: Draft, job: Job, owner: string, minor: number): void 
   metadata.annotations = { ...metadata.annotations, [COMPLETION_INDEX]: "0" };
   if (job.spec.backoffLimitPerIndex !== undefined)
     metadata.annotations["batch.kubernetes.io/job-index-failure-count"] = "0";
-  if (minor >= 28) label(pod, { [COMPLETION_INDEX]: "0" });
+  if (release.has("job-completion-index-label")) label(pod, { [COMPLETION_INDEX]: "0" });
 
-  const fieldPath = `metadata.${minor >= 28 ? "labels" : "annotations"}['${COMPLETION_INDEX}']`;
+  const fieldPath = `metadata.${release.has("job-completion-index-label") ? "labels" : "annotations"}['${COMPLETION_INDEX}']`;
   const index = { name: "JOB_COMPLETION_INDEX", valueFrom: { fieldRef: { fieldPath } } };
   for (const list of ["initContainers", "containers"] as const) {
     spec[list] = spec[list]?.map((container) => {

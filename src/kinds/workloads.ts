@@ -13,8 +13,9 @@ import { equalJson } from "../api/json.js";
 import type { KubeObject } from "../api/manifest.js";
 import { dns1123LabelErrors, dns1123SubdomainErrors } from "../api/names.js";
 import { podTemplateOf, podTemplatePath } from "../api/pod.js";
+import type { Release } from "../releases/release.js";
 import { copyField } from "./fields.js";
-import { dropGated, type GatedField, gated, isOn } from "./gates.js";
+import { dropGated, type GatedField, gated } from "./gates.js";
 import { defaultPodTemplate } from "./pod/defaults.js";
 import { dropGatedPodFields } from "./pod/gated-fields.js";
 import { claimSpecWarnings } from "./pod/volume-warnings.js";
@@ -29,22 +30,22 @@ export function workload<T extends KubeObject>(own: Strategy<T>): Strategy<T> {
   return {
     generation: ["spec"],
     ...own,
-    defaults(object, minor) {
-      own.defaults?.(object, minor);
+    defaults(object, release) {
+      own.defaults?.(object, release);
       const template = podTemplateOf(object);
-      if (template) defaultTemplate(template, minor);
+      if (template) defaultTemplate(template, release);
     },
     prepare(object, context) {
       const template = podTemplateOf(object);
       const stored = context.oldObject && podTemplateOf(context.oldObject);
-      if (template) dropGatedPodFields(template.spec, stored?.spec, context.minor);
+      if (template) dropGatedPodFields(template.spec, stored?.spec, context.release);
       own.prepare?.(object, context);
     },
     warnings: (object, context) => [...(own.warnings?.(object, context) ?? []), ...templateWarnings(object, context)],
   };
 }
 
-function templateWarnings(object: KubeObject, { minor, oldObject }: Context): string[] {
+function templateWarnings(object: KubeObject, { release, oldObject }: Context): string[] {
   let template = podTemplateOf(object);
   let prefix = `${podTemplatePath(object)?.join(".")}.`;
   if (!template || object.metadata.generation === oldObject?.metadata.generation) return [];
@@ -52,24 +53,24 @@ function templateWarnings(object: KubeObject, { minor, oldObject }: Context): st
   if (object.kind === "ReplicationController") {
     // Kubernetes oddities: an update is warned of the template that it replaces, and old releases name a wrong path.
     if (oldObject) template = podTemplateOf(oldObject) ?? template;
-    else if (minor < 27) prefix = "template.";
+    else if (!release.has("replication-controller-warning-path")) prefix = "template.";
   }
-  return podTemplateWarnings(template, prefix, minor);
+  return podTemplateWarnings(template, prefix, release);
 }
 
-function defaultTemplate(template: PodTemplateSpec, minor: number): void {
-  defaultPodTemplate(template, minor);
+function defaultTemplate(template: PodTemplateSpec, release: Release): void {
+  defaultPodTemplate(template, release);
   const { hostNetwork, containers = [], initContainers = [] } = template.spec;
   // From 1.28 only the Pod itself gets these.
-  if (minor >= 28 || !hostNetwork) return;
+  if (release.has("host-ports-only-on-pods") || !hostNetwork) return;
   for (const port of [...containers, ...initContainers].flatMap(({ ports }) => ports ?? [])) {
     if (port.containerPort) port.hostPort ??= port.containerPort;
   }
 }
 
 /** For the kinds whose name becomes part of their Pods' names. */
-export function podNameWarnings({ metadata }: { metadata: ObjectMeta }, { minor, oldObject }: Context): string[] {
-  const complaints = oldObject || minor < 27 ? [] : dns1123LabelErrors(metadata.name ?? "");
+export function podNameWarnings({ metadata }: { metadata: ObjectMeta }, { release, oldObject }: Context): string[] {
+  const complaints = oldObject || !release.has("pod-name-warnings") ? [] : dns1123LabelErrors(metadata.name ?? "");
   if (complaints.length === 0) return [];
   return [
     `metadata.name: this is used in Pod names and hostnames, which can result in surprising behavior; a DNS label is recommended: [${complaints.join(" ")}]`,
@@ -138,7 +139,7 @@ const STATEFUL_SET_FIELDS: readonly GatedField<StatefulSetSpec>[] = [
 ];
 
 export const statefulSetStrategy: Strategy<StatefulSet> = workload<StatefulSet>({
-  defaults({ spec }, minor) {
+  defaults({ spec }, release) {
     spec.replicas ??= 1;
     spec.podManagementPolicy ??= "OrderedReady";
     const update = spec.updateStrategy;
@@ -147,7 +148,7 @@ export const statefulSetStrategy: Strategy<StatefulSet> = workload<StatefulSet>(
     update.type ??= "RollingUpdate";
     if (update.rollingUpdate) update.rollingUpdate.partition ??= 0;
     spec.revisionHistoryLimit ??= 10;
-    if (isOn("StatefulSetAutoDeletePVC", minor)) {
+    if (release.has("StatefulSetAutoDeletePVC")) {
       const policy = spec.persistentVolumeClaimRetentionPolicy;
       spec.persistentVolumeClaimRetentionPolicy = { whenDeleted: "Retain", whenScaled: "Retain", ...policy };
     }
@@ -158,14 +159,15 @@ export const statefulSetStrategy: Strategy<StatefulSet> = workload<StatefulSet>(
     }
   },
   newStatus: () => ({ replicas: 0, availableReplicas: 0 }),
-  prepare: ({ spec }, { minor, oldObject }) => dropGated(STATEFUL_SET_FIELDS, spec, oldObject?.spec, minor),
-  nameRule: (name, minor) => (minor >= 27 ? dns1123LabelErrors(name) : dns1123SubdomainErrors(name)),
-  warnings({ spec }, { minor, oldObject }) {
+  prepare: ({ spec }, { release, oldObject }) => dropGated(STATEFUL_SET_FIELDS, spec, oldObject?.spec, release),
+  nameRule: (name, release) =>
+    release.has("stateful-set-name-is-label") ? dns1123LabelErrors(name) : dns1123SubdomainErrors(name),
+  warnings({ spec }, { release, oldObject }) {
     // Kubernetes oddity: neither path is the field's own.
     const warnings = (spec.volumeClaimTemplates ?? []).flatMap((claim, i) =>
-      claimSpecWarnings(claim.spec, `spec.volumeClaimTemplates[${i}]${oldObject ? ".Spec" : ""}`, minor),
+      claimSpecWarnings(claim.spec, `spec.volumeClaimTemplates[${i}]${oldObject ? ".Spec" : ""}`, release),
     );
-    if (minor >= 33 && (spec.revisionHistoryLimit ?? 0) < 0) {
+    if (release.has("negative-history-limit-warning") && (spec.revisionHistoryLimit ?? 0) < 0) {
       warnings.push(
         "spec.revisionHistoryLimit: a negative value retains all historical revisions; a value >= 0 is recommended",
       );

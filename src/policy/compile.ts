@@ -2,6 +2,7 @@ import type { MutatingAdmissionPolicySpec, ValidatingAdmissionPolicySpec } from 
 import { walk } from "../cel/ast.js";
 import type { Environment } from "../cel/environment.js";
 import { type CelType, DYN, objectType } from "../cel/types.js";
+import type { Release } from "../releases/release.js";
 import { type Dialect, environmentFor, type Role, variableType } from "./environment.js";
 import { compileExpression, type Expression } from "./expression.js";
 
@@ -27,18 +28,20 @@ export interface CompiledPolicy {
 /** Validation and evaluation share one compilation. A spec must not change once it has been compiled. */
 const compiledSpecs = new WeakMap<PolicySpec, Dialect & { readonly compiled: CompiledPolicy }>();
 
-export function compilePolicy(spec: PolicySpec, { minor, stored = false }: Dialect): CompiledPolicy {
+export function compilePolicy(spec: PolicySpec, { release, stored = false }: Dialect): CompiledPolicy {
   const known = compiledSpecs.get(spec);
-  if (known?.minor === minor && known.stored === stored) return known.compiled;
-  const compiled = compileWith(spec, minor, (role) => environmentFor(role, spec.paramKind != null, { minor, stored }));
-  compiledSpecs.set(spec, { minor, stored, compiled });
+  if (known?.release === release && known.stored === stored) return known.compiled;
+  const compiled = compileWith(spec, release, (role) =>
+    environmentFor(role, spec.paramKind != null, { release, stored }),
+  );
+  compiledSpecs.set(spec, { release, stored, compiled });
   return compiled;
 }
 
 /** Compiles in environments of the caller's making. */
 export function compileWith(
   spec: PolicySpec,
-  minor: number,
+  release: Release,
   environmentOf: (role: Role) => Environment,
 ): CompiledPolicy {
   const declared = new Map<string, CelType>();
@@ -62,7 +65,7 @@ export function compileWith(
       path: ["spec", list, index, ...fields],
       rule: `spec.${list}[${index}]`,
     };
-    const expression = compileExpression(written, environment, minor);
+    const expression = compileExpression(written, environment, release);
     all.push(expression);
     return expression;
   }

@@ -1,6 +1,7 @@
 import { createEnvironment, type Environment } from "../cel/environment.js";
 import { AUTHORIZER, RESOURCE_CHECK } from "../cel/library/authz.js";
 import { type CelType, DYN, listOf, mapOf, parameterOf } from "../cel/types.js";
+import type { Release } from "../releases/release.js";
 import { NAMESPACE, patchType, REQUEST } from "./declarations.js";
 
 /** The job that an expression has in its policy. */
@@ -8,7 +9,7 @@ export type Role =
   "condition" | "variable" | "validation" | "message" | "annotation" | "applyConfiguration" | "jsonPatch";
 
 export interface Dialect {
-  readonly minor: number;
+  readonly release: Release;
   /** The policy is already stored, so it may use libraries that a new one may not yet. */
   readonly stored?: boolean;
 }
@@ -22,17 +23,17 @@ function remembered(key: string, create: () => Environment): Environment {
 }
 
 /** All that an expression in this role can name, but for `variables`. */
-export function environmentFor(role: Role, hasParams: boolean, { minor, stored = false }: Dialect): Environment {
+export function environmentFor(role: Role, hasParams: boolean, { release, stored = false }: Dialect): Environment {
   const hasAuthorizer = role !== "message";
   const patches = role === "applyConfiguration" || role === "jsonPatch";
-  const common = remembered(`${minor} ${stored}`, () =>
-    createEnvironment({ minor, stored }).extend({
+  const common = remembered(`${release.key} ${stored}`, () =>
+    createEnvironment({ release, stored }).extend({
       variables: { object: DYN, oldObject: DYN, request: REQUEST, namespaceObject: NAMESPACE },
       // `request` and `namespaceObject` differ with the role of the expression.
       shared: ["object", "oldObject"],
     }),
   );
-  return remembered(`${minor} ${stored} ${hasParams} ${hasAuthorizer} ${patches}`, () =>
+  return remembered(`${release.key} ${stored} ${hasParams} ${hasAuthorizer} ${patches}`, () =>
     common.extend({
       variables: {
         ...(hasParams && { params: DYN }),

@@ -1,6 +1,7 @@
 import type { FieldPath } from "../api/field-error.js";
 import type { Environment, Issue, Program } from "../cel/environment.js";
 import { BOOL, type CelType, formatType, listOf, NULL, STRING, sameType } from "../cel/types.js";
+import type { Release } from "../releases/release.js";
 import { JSON_PATCH, OBJECT } from "./declarations.js";
 import type { Role } from "./environment.js";
 
@@ -38,13 +39,10 @@ const RESULT_TYPES: Record<Role, readonly CelType[] | undefined> = {
   jsonPatch: [listOf(JSON_PATCH)],
 };
 
-/** The first release that says which type it got. */
-const NAMES_WRONG_TYPE_SINCE = 32;
-
-export function compileExpression(written: WrittenExpression, environment: Environment, minor: number): Expression {
+export function compileExpression(written: WrittenExpression, environment: Environment, release: Release): Expression {
   const compiled = environment.compile(written.source);
   const type = compiled.program ? compiled.program.type : compiled.type;
-  const mismatch = type && describeMismatch(RESULT_TYPES[written.role], type, minor);
+  const mismatch = type && describeMismatch(RESULT_TYPES[written.role], type, release);
   if (mismatch) return { ...written, problem: { type: "Invalid value", detail: mismatch, issues: [] } };
   if (compiled.program) return { ...written, program: compiled.program };
 
@@ -54,9 +52,9 @@ export function compileExpression(written: WrittenExpression, environment: Envir
     : { ...written, problem: { type: "Internal error", detail: `program instantiation failed: ${message}`, issues } };
 }
 
-function describeMismatch(wanted: readonly CelType[] | undefined, got: CelType, minor: number): string | undefined {
+function describeMismatch(wanted: readonly CelType[] | undefined, got: CelType, release: Release): string | undefined {
   if (!wanted || wanted.some((type) => sameType(got, type))) return undefined;
   const names = wanted.map(formatType).join(" ");
-  const actual = minor >= NAMES_WRONG_TYPE_SINCE ? ` but got ${formatType(got)}` : "";
+  const actual = release.has("policy-error-names-wrong-type") ? ` but got ${formatType(got)}` : "";
   return `must evaluate to ${wanted.length === 1 ? names : `one of [${names}]`}${actual}`;
 }

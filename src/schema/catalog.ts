@@ -1,9 +1,9 @@
 import type { JsonObject } from "../api/json.js";
 import { apiVersionOf, groupOf, type Manifest, qualified } from "../api/manifest.js";
 import { invalidObject } from "../api/refusal.js";
-import type { Release } from "../api/release.js";
+import { compareVersions } from "../releases/api-versions.js";
+import type { Release } from "../releases/release.js";
 import { createBuiltInKinds } from "./built-in/kinds.js";
-import { compareVersions } from "./built-in/lifecycle.js";
 import { readPublishedApi } from "./built-in/openapi.js";
 import { type CustomKinds, createCustomKinds, type DefinitionSpec, specErrors } from "./custom/definition.js";
 import { customSchema } from "./custom/schema.js";

@@ -13,6 +13,7 @@ import {
   STRING,
   TIMESTAMP,
 } from "../cel/types.js";
+import type { Release } from "../releases/release.js";
 import { fieldSchema, type Schema } from "./schema.js";
 
 const KEYWORDS =
@@ -37,12 +38,13 @@ function stringType(format: string | undefined): CelType {
   return format === "byte" ? BYTES : format === "duration" ? DURATION : STRING;
 }
 
-function ruleObjectType(schema: Schema, name: string, minor: number): CelType {
+function ruleObjectType(schema: Schema, name: string, release: Release): CelType {
   const fieldType = (selected: string): CelType | undefined => {
     const key = unescapeField(selected);
     const field = schema.properties?.get(key);
-    const spelledRight = escapeField(key) === selected || (minor >= 31 && KEYWORDS.test(selected));
-    return field && spelledRight ? ruleTypeOf(field, `${name}.${escapeField(key)}`, minor) : undefined;
+    const spelledRight =
+      escapeField(key) === selected || (release.has("cel-keyword-fields") && KEYWORDS.test(selected));
+    return field && spelledRight ? ruleTypeOf(field, `${name}.${escapeField(key)}`, release) : undefined;
   };
   const keys = () => [...(schema.properties?.keys() ?? [])].flatMap((key) => escapeField(key) ?? []).filter(fieldType);
   return objectType(name, { get: fieldType, keys });
@@ -52,15 +54,15 @@ function ruleObjectType(schema: Schema, name: string, minor: number): CelType {
  * The type of `self` in a CRD's rule: formats have types of their own, and field names are escaped. Undefined for what
  * has no type, which a rule cannot read.
  */
-export function ruleTypeOf(schema: Schema, name: string, minor: number): CelType | undefined {
+export function ruleTypeOf(schema: Schema, name: string, release: Release): CelType | undefined {
   switch (schema.type) {
     case "object": {
-      if (schema.values?.source === undefined) return ruleObjectType(schema, name, minor);
-      const values = ruleTypeOf(schema.values, `${name}.@elem`, minor);
+      if (schema.values?.source === undefined) return ruleObjectType(schema, name, release);
+      const values = ruleTypeOf(schema.values, `${name}.@elem`, release);
       return values && mapOf(STRING, values);
     }
     case "array": {
-      const items = schema.items && ruleTypeOf(schema.items, `${name}.@idx`, minor);
+      const items = schema.items && ruleTypeOf(schema.items, `${name}.@idx`, release);
       return items && listOf(items);
     }
     case "string":

@@ -4,12 +4,13 @@ import { printValue } from "../../src/cel/convert.js";
 import { createEnvironment } from "../../src/cel/environment.js";
 import { DYN } from "../../src/cel/types.js";
 import { Bytes, CelError, double, int, Uint, type Value } from "../../src/cel/values.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { seeded } from "../../tools/control-plane/seeded.js";
 import { ExpressionWriter } from "../live/expressions/random-expressions.js";
 import { SPEC } from "../live/expressions/samples.js";
 import { diceOf } from "../live/policies/dice.js";
 
-const environment = createEnvironment({ minor: 34, stored: true }).extend({ variables: { object: DYN } });
+const environment = createEnvironment({ release: releaseOf(34), stored: true }).extend({ variables: { object: DYN } });
 const bindings = { object: { spec: SPEC } };
 
 const written = fc.noBias(fc.gen()).map((generate) => {

@@ -16,6 +16,7 @@ import {
   Uint,
   type Value,
 } from "../../src/cel/values.js";
+import { releaseOf } from "../../src/releases/release.js";
 
 interface ProtoValue {
   nullValue?: null;
@@ -39,7 +40,7 @@ interface Case {
   checkOnly?: boolean;
 }
 
-const environment = createEnvironment({ minor: 34, stored: true });
+const environment = createEnvironment({ release: releaseOf(34), stored: true });
 
 function valueOf(proto: ProtoValue): Value {
   if (proto.int64Value !== undefined) return int(BigInt(proto.int64Value));

@@ -4,6 +4,7 @@ import type { Json } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import { lint } from "../../src/authoring/lint/lint.js";
 import { environmentFor } from "../../src/policy/environment.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { seeded } from "../../tools/control-plane/seeded.js";
 import { ExpressionWriter } from "../live/expressions/random-expressions.js";
 import { diceOf } from "../live/policies/dice.js";
@@ -14,7 +15,7 @@ const KINDS = ["ValidatingAdmissionPolicy", "MutatingAdmissionPolicy", "Validati
 const dice = fc.noBias(fc.gen()).map(diceOf);
 
 test("any expression is linted", () => {
-  const { declarations } = environmentFor("validation", false, { minor: 34 });
+  const { declarations } = environmentFor("validation", false, { release: releaseOf(34) });
   const policies = dice.map((each) => {
     const variables = [{ name: "a", expression: new ExpressionWriter(each, declarations).expression() }];
     return validating("/pods", "dyn(variables.a) == true", { variables }) as Manifest[];

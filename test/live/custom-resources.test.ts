@@ -5,8 +5,8 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { type FieldError, formatFieldError, formatPath } from "../../src/api/field-error.js";
 import { equalJson, type Json, type JsonObject, stringifyJson } from "../../src/api/json.js";
 import type { KubeObject, Manifest } from "../../src/api/manifest.js";
-import { parseRelease } from "../../src/api/release.js";
 import { prepare, readBack, validate } from "../../src/kinds/lifecycle.js";
+import { parseRelease, releaseOf } from "../../src/releases/release.js";
 import { type Catalog, createCatalog } from "../../src/schema/catalog.js";
 import type { SchemaProps } from "../../src/schema/custom/schema.js";
 import { decode, decodeHeld } from "../../src/schema/decode.js";
@@ -78,7 +78,7 @@ function ourVerdict(catalog: Catalog, sent: Manifest, stored?: Manifest, subreso
   const { object, unknownFields } = decoded;
   const warnings = server.minor < 25 ? [] : unknownFields.map((path) => `unknown field "${formatPath(path)}"`);
   const context = {
-    minor: server.minor,
+    release: releaseOf(server.minor),
     oldObject: old?.object,
     subresource,
     catalog,
@@ -86,7 +86,7 @@ function ourVerdict(catalog: Catalog, sent: Manifest, stored?: Manifest, subreso
   };
   prepare(kind, object, context);
   const errors = distinct(validate(kind, object, context).map(ourWording));
-  const { spec, status } = readBack(kind, object, server.minor, catalog);
+  const { spec, status } = readBack(kind, object, releaseOf(server.minor), catalog);
   const said = { errors, warnings: distinct(warnings.map(warningWording)) };
   return errors.length > 0 ? { code: 422, ...said } : { code: 200, ...said, content: { spec, status } };
 }

@@ -7,8 +7,8 @@ import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { isObject, type Json, type JsonObject } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
-import { parseRelease } from "../../src/api/release.js";
 import { applyDefaults } from "../../src/kinds/lifecycle.js";
+import { parseRelease, releaseOf } from "../../src/releases/release.js";
 import { createCatalog } from "../../src/schema/catalog.js";
 import { decode } from "../../src/schema/decode.js";
 import type { Kind } from "../../src/schema/kind.js";
@@ -122,7 +122,7 @@ describe.each(Object.keys(RELEASES).slice(-scaled(1)))("decoding on %s", (versio
     const seen = await seenByServer(object);
     const decoded = decode(kind, object);
     if (decoded.refusal) return [decoded.refusal.message];
-    applyDefaults(kind, decoded.object, server.minor);
+    applyDefaults(kind, decoded.object, releaseOf(server.minor));
     return seen && zeroDifferences(seen, decoded.object, `${kind.apiVersion} ${kind.kind}`);
   }
 

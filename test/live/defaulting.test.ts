@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { stringifyJson, valueAt } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
-import { parseRelease } from "../../src/api/release.js";
+import { parseRelease } from "../../src/releases/release.js";
 import { createCatalog } from "../../src/schema/catalog.js";
 import type { RecordedRequest } from "../../tools/control-plane/case.js";
 import { compareAdmission } from "../../tools/control-plane/differential.js";

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { createEnvironment } from "../../src/cel/environment.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { type Server, startServer } from "../../tools/control-plane/index.js";
 import { runConformance } from "../cel/run-conformance.js";
 import { compareExpressions } from "./expressions/compare-expressions.js";
@@ -27,7 +28,7 @@ describe.each(releasesToTry("1.30", "1.31", "1.32", "1.33"))("on %s", (version) 
   afterAll(() => server.stop());
 
   it("random expressions compile, evaluate and cost as on the server", async () => {
-    const { declarations } = createEnvironment({ minor: server.minor });
+    const { declarations } = createEnvironment({ release: releaseOf(server.minor) });
     const sources = roll(400, (dice) => {
       const writer = new ExpressionWriter(dice, declarations);
       return dice.chance(15) ? writer.damaged(writer.expression()) : writer.expression();

@@ -5,6 +5,7 @@ import { type JsonObject, valueAt } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import { type AccessQuestion, serviceAccountUser, type UserInfo } from "../../src/api/request.js";
 import { createAuthorizer } from "../../src/cluster/rbac/authorizer.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { type Server, startServer, waitFor } from "../../tools/control-plane/index.js";
 import { storeOf } from "../security/store.js";
 import { exactly, onceIn, releasesToTry, sample, someOf } from "./security/arbitrary.js";
@@ -146,7 +147,7 @@ async function aggregationSettled(server: Server): Promise<void> {
 
 /** Where several bindings allow a request, the server names any of them. This silences each that kadmit names, in turn. */
 function couldAnswer(objects: Manifest[], minor: number, question: AccessQuestion, wanted: Decision): boolean {
-  const { allowed, reason } = createAuthorizer(storeOf(objects), minor)(question);
+  const { allowed, reason } = createAuthorizer(storeOf(objects), releaseOf(minor))(question);
   const words = (text: string) =>
     text
       .split(/[\s,[\]]+/)

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { valueAt } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import { lint } from "../../src/authoring/lint/lint.js";
-import { parseRelease } from "../../src/api/release.js";
+import { parseRelease } from "../../src/releases/release.js";
 import { createCatalog } from "../../src/schema/catalog.js";
 import type { Schema } from "../../src/schema/schema.js";
 import { startServer, waitFor } from "../../tools/control-plane/index.js";

@@ -8,6 +8,7 @@ import { type JsonObject, stringifyJson } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import type { UserInfo } from "../../src/api/request.js";
 import { podOf } from "../../src/kinds/workload-pod.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { RELEASES, type Server, scaled, startServer, waitFor } from "../../tools/control-plane/index.js";
 import { ANYTHING_GOES } from "./defaulting/setup.js";
 
@@ -161,7 +162,7 @@ describe.each(Object.keys(RELEASES).slice(-scaled(1)))("on %s", (version) => {
     );
 
     // The server completes ours as it did the controller's; a dry run still needs a name that is free.
-    const { pod, user } = podOf(stored, minor) ?? expect.unreachable();
+    const { pod, user } = podOf(stored, releaseOf(minor)) ?? expect.unreachable();
     const body = { ...pod, metadata: { ...pod.metadata, name: "free" } };
     const expected = await server.demand<Pod>("POST", `${PODS}?dryRun=All`, { body });
     expected.metadata.name = pod.metadata?.name;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cloneJson, type JsonObject } from "../../src/api/json.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { applyConfiguration } from "../../src/schema/merge/apply-configuration.js";
 import type { Schema } from "../../src/schema/schema.js";
 import { seeded } from "../../tools/control-plane/seeded.js";
@@ -24,7 +25,7 @@ const SCHEMA = struct({
 });
 
 function merged(object: JsonObject, patch: JsonObject, minor = 34): JsonObject | string {
-  return applyConfiguration(SCHEMA, object, patch, minor);
+  return applyConfiguration(SCHEMA, object, patch, releaseOf(minor));
 }
 
 describe("the order of a merged list", () => {

@@ -9,16 +9,17 @@ import { compilePolicy } from "../../src/policy/compile.js";
 import { environmentFor } from "../../src/policy/environment.js";
 import { mostThatMessagesCost } from "../../src/policy/message-cost.js";
 import { costIfSettled } from "../../src/policy/settled-by-kind.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { seeded } from "../../tools/control-plane/seeded.js";
 import { ExpressionWriter } from "../live/expressions/random-expressions.js";
 import { SPEC } from "../live/expressions/samples.js";
 import { diceOf } from "../live/policies/dice.js";
 
-const environment = environmentFor("validation", false, { minor: 34 });
+const environment = environmentFor("validation", false, { release: releaseOf(34) });
 const compiled = (expression: string, messageExpression?: string) =>
   compilePolicy(
     { validations: [{ expression, messageExpression }], variables: [{ name: "a", expression: "'a'" }] },
-    { minor: 34 },
+    { release: releaseOf(34) },
   );
 
 test("programs that share their work on one request give what each gives alone, at any cost limit", () => {

@@ -4,6 +4,7 @@ import { compilePolicy, type PolicySpec } from "../../src/policy/compile.js";
 import { issuesOf } from "../../src/policy/validity/expressions.js";
 import { submissionOf } from "../../src/policy/validity/policy.js";
 import { validatingPolicyErrors } from "../../src/policy/validity/validating-policy.js";
+import { releaseOf } from "../../src/releases/release.js";
 
 function specWith(fields: PolicySpec): PolicySpec {
   const rule = { apiGroups: [""], apiVersions: ["v1"], operations: ["*" as const], resources: ["pods"] };
@@ -11,7 +12,7 @@ function specWith(fields: PolicySpec): PolicySpec {
 }
 
 function errorsOf(spec: PolicySpec, minor = 34, oldSpec?: PolicySpec): FieldError[] {
-  return validatingPolicyErrors(submissionOf(spec, oldSpec, minor), "p");
+  return validatingPolicyErrors(submissionOf(spec, oldSpec, releaseOf(minor)), "p");
 }
 
 describe("an expression that does not compile", () => {
@@ -49,7 +50,7 @@ describe("a library that the release has only just gained", () => {
 
 it("validation leaves its compilation for the evaluation to use", () => {
   const spec = specWith({});
-  const submission = submissionOf(spec, undefined, 34);
+  const submission = submissionOf(spec, undefined, releaseOf(34));
   expect(validatingPolicyErrors(submission, "p")).toEqual([]);
-  expect(compilePolicy(spec, { minor: 34 })).toBe(submission.compiled);
+  expect(compilePolicy(spec, { release: releaseOf(34) })).toBe(submission.compiled);
 });

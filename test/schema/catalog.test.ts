@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { deprecationWarning, lifecycleOf } from "../../src/releases/api-versions.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { storedKind } from "../../src/schema/built-in/data.js";
-import { deprecationWarning, lifecycleOf } from "../../src/schema/built-in/lifecycle.js";
 import { OBSERVED_MINORS } from "../../src/schema/generated/kinds.js";
 import type { Schema } from "../../src/schema/schema.js";
 import { catalogOf, kindIn, widgetDefinition, widgetVersion } from "./helpers.js";
@@ -32,8 +33,12 @@ describe.each(OBSERVED_MINORS)("the table of versions, against a real 1.%i", (mi
 
   test("gives the same warnings for beta and stable versions", () => {
     for (const [apiVersion, kind] of names.filter(([version]) => !version.includes("alpha"))) {
-      const [seen, lifecycle] = [storedKind(apiVersion, kind, minor)?.warning, lifecycleOf(apiVersion, kind)];
-      if (seen !== undefined) expect((lifecycle && deprecationWarning(lifecycle, kind, minor)) ?? "").toBe(seen);
+      const [seen, lifecycle] = [
+        storedKind(apiVersion, kind, releaseOf(minor))?.warning,
+        lifecycleOf(apiVersion, kind),
+      ];
+      if (seen !== undefined)
+        expect((lifecycle && deprecationWarning(lifecycle, kind, releaseOf(minor))) ?? "").toBe(seen);
     }
   });
 

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../src/api/json.js";
 import type { KubeObject, Manifest } from "../../src/api/manifest.js";
-import { parseRelease } from "../../src/api/release.js";
+import { parseRelease } from "../../src/releases/release.js";
 import { type Catalog, createCatalog } from "../../src/schema/catalog.js";
 import { decode } from "../../src/schema/decode.js";
 import type { Kind } from "../../src/schema/kind.js";

@@ -3,6 +3,7 @@ import type { Manifest } from "../../src/api/manifest.js";
 import { type AccessQuestion, serviceAccountUser } from "../../src/api/request.js";
 import { createAuthorizer } from "../../src/cluster/rbac/authorizer.js";
 import { readManifests } from "../../src/manifest/read.js";
+import { releaseOf } from "../../src/releases/release.js";
 import { storeOf } from "./store.js";
 
 const ana = { username: "ana", groups: ["system:authenticated"] };
@@ -22,7 +23,7 @@ function boundToAna(role: string): string {
 }
 
 function ask(objects: Manifest[], question: AccessQuestion, minor = 34) {
-  return createAuthorizer(storeOf(objects), minor)(question);
+  return createAuthorizer(storeOf(objects), releaseOf(minor))(question);
 }
 
 describe("rules", () => {

@@ -1,5 +1,5 @@
 // npm run record -- PATH...   Asks a real server of the release that each case names, and writes in its answers.
-import { NEWEST_VERIFIED_MINOR } from "../../src/api/release.js";
+import { NEWEST_VERIFIED } from "../../src/releases/release.js";
 import { askAdmission } from "./ask-admission.js";
 import { askDrain } from "./ask-drain.js";
 import { type Case, caseFiles, readCase, writeCase } from "./case.js";
@@ -33,7 +33,7 @@ if (cases.length === 0) {
   process.exitCode = 2;
 }
 
-const releaseOf = (written: Case): string => written.kubeVersion ?? `1.${NEWEST_VERIFIED_MINOR}`;
+const releaseOf = (written: Case): string => written.kubeVersion ?? `1.${NEWEST_VERIFIED.minor}`;
 for (const version of new Set(cases.map(({ written }) => releaseOf(written)))) {
   const ofRelease = cases.filter(({ written }) => releaseOf(written) === version);
   const controllers = ofRelease.some(({ written }) => "drain" in written) ? ["disruption"] : [];

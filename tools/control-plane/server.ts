@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { NEWEST_VERIFIED_MINOR, parseRelease } from "../../src/api/release.js";
+import { NEWEST_VERIFIED, parseRelease } from "../../src/releases/release.js";
 import { type Client, createClient } from "./client.js";
 import { type Daemon, startDaemon } from "./daemon.js";
 import { etcdProgram, kubernetesProgram } from "./programs.js";
@@ -105,7 +105,7 @@ const API_SERVER_FLAGS = [
 const CONTROLLER_FLAGS = ["--leader-elect=false", "--secure-port=0", "--kube-api-qps=500", "--kube-api-burst=1000"];
 
 async function launch(options: ServerOptions): Promise<Server> {
-  const { version = `1.${NEWEST_VERIFIED_MINOR}`, flags = [], controllers = [], controllerFlags = [] } = options;
+  const { version = `1.${NEWEST_VERIFIED.minor}`, flags = [], controllers = [], controllerFlags = [] } = options;
   const { minor } = parseRelease(version);
   const [etcd, apiServer] = [await etcdProgram(), await kubernetesProgram("kube-apiserver", version)];
   const folder = await mkdtemp(join(tmpdir(), "kadmit-control-plane-"));

@@ -12,7 +12,7 @@ import type { Review } from "../plugin.js";
 export function inVersion(object: KubeObject, to: Kind, review: Review): KubeObject {
   if (object.apiVersion === to.apiVersion) return object;
   const from = review.cluster.catalog.find(object.apiVersion, object.kind);
-  const converted = from && convert(object, from, to, review.cluster.release.minor);
+  const converted = from && convert(object, from, to, review.cluster.release);
   if (converted) return converted;
   review.note({
     code: "conversion-assumed",

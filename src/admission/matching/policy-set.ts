@@ -42,7 +42,7 @@ export class Policy {
   ) {
     this.name = object.metadata.name ?? "";
     this.spec = object.spec as PolicySpec;
-    this.compiled = compilePolicy(this.spec, { minor: store.release.minor, stored: store.wasStored(object) });
+    this.compiled = compilePolicy(this.spec, { release: store.release, stored: store.wasStored(object) });
     this.ignoresFailure = this.spec.failurePolicy === "Ignore";
     this.mostThatMessagesCost = mostThatMessagesCost(this.compiled.messages);
     const { paramKind } = this.spec;

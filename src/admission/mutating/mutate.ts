@@ -31,7 +31,7 @@ export function mutate(invocation: Invocation, expression: Expression, object: K
   // A Secret's `stringData` is folded into its `data` only when the round ends.
   const { stringData } = outcome.object;
   if (stringData) delete outcome.object.stringData;
-  applyDefaults(kind, outcome.object, review.cluster.release.minor);
+  applyDefaults(kind, outcome.object, review.cluster.release);
   if (stringData) outcome.object.stringData = stringData;
   return outcome;
 }

@@ -2,14 +2,13 @@
 import type { Json } from "../../api/json.js";
 import { toJson, typeNameOf } from "../../cel/convert.js";
 import { Boxed, CelError, int, itemsOf, Struct, TypeValue, Uint, type Value } from "../../cel/values.js";
+import type { Release } from "../../releases/release.js";
 import type { PatchFailure, PatchOperation } from "../../schema/json-patch.js";
 import { ForeignValue, type GoValue, isGoMap } from "../../schema/merge/go-value.js";
 import { EncodableValue, mapEntries, isObjectLiteral, toGoMap, unwrapped } from "./go-values.js";
 import type { Origins } from "./origins.js";
 import { typeNameMismatch } from "./type-names.js";
 
-/** Before this release, an `Object` that stands directly in a list or map literal panics the request's handler. */
-const NESTED_OBJECTS_SINCE = 37;
 const NESTED_OBJECT =
   "a patch's value holds an Object directly in a list or map. Write the item as a map, or add it with an operation of its own";
 
@@ -26,7 +25,7 @@ type Holder = "patch" | "literal" | "joined" | "field";
 type Failure = Exclude<PatchFailure, { outcome: "test-failed" }>;
 
 /** The operations, or why there are none. A failure's message is the server's whole one. */
-export function toOperations(list: Value, origins: Origins, minor: number): PatchOperation[] | Failure {
+export function toOperations(list: Value, origins: Origins, release: Release): PatchOperation[] | Failure {
   let failure: Failure | undefined;
 
   function fail(message: string): null {
@@ -62,7 +61,8 @@ export function toOperations(list: Value, origins: Origins, minor: number): Patc
     const value = unwrapped(written);
     if (value === undefined) return strict ? unencodable("optional.none() dereference") : null;
     if (isObjectLiteral(value)) {
-      if (holder === "literal" && minor < NESTED_OBJECTS_SINCE) failure ??= { outcome: "crash", cause: NESTED_OBJECT };
+      if (holder === "literal" && !release.has("json-patch-nested-objects"))
+        failure ??= { outcome: "crash", cause: NESTED_OBJECT };
       const fields = toGoMap(value, origins);
       if (typeof fields === "string") return unencodable(fields);
       if (strict) return fromGo(fields);

@@ -45,14 +45,14 @@ export function mergeIn(value: Value, { review, kind, object, origins }: Patchin
   const merged =
     review.operation === "CONNECT"
       ? `failed to convert patch object to typed object: no corresponding type for /${kind.version}, Kind=${kind.kind}`
-      : applyConfiguration(kind.schema, object, patch, review.cluster.release.minor);
+      : applyConfiguration(kind.schema, object, patch, review.cluster.release);
   if (typeof merged === "string") return { error: `error applying patch: ${merged}` };
   const result = kind.origin === "built-in" ? toBuiltIn(kind, merged) : toCustomObject(kind, merged);
   return typeof result === "string" ? { error: result } : { object: result };
 }
 
 export function patchWith(value: Value, { review, kind, object, origins }: Patching): Outcome {
-  const operations = toOperations(value, origins, review.cluster.release.minor);
+  const operations = toOperations(value, origins, review.cluster.release);
   if (!Array.isArray(operations))
     return operations.outcome === "crash" ? crash(operations.cause) : { error: operations.message };
   if (operations.some(({ path, from }) => `${path}${from}`.includes("/metadata/managedFields"))) {

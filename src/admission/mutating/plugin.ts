@@ -117,7 +117,7 @@ class Round {
     const { review, latest } = this;
     if (!latest?.touched) return;
     review.object = inVersion(latest.object, review.kind, review);
-    if (review.object.stringData) applyDefaults(review.kind, review.object, review.cluster.release.minor);
+    if (review.object.stringData) applyDefaults(review.kind, review.object, review.cluster.release);
     for (const finding of latest.findings) review.report(finding);
     // Kubernetes oddity: any success counts as a change, so a lone `IfNeeded` policy always runs twice.
     this.reinvocation.objectChanged();

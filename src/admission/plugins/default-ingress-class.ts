@@ -15,7 +15,7 @@ export const defaultIngressClass: Plugin = {
     const named = ingress?.spec.ingressClassName ?? ingress?.metadata.annotations?.[INGRESS_CLASS_ANNOTATION];
     if (!ingress || named !== undefined) return undefined;
     const names = defaultClasses(review, "IngressClass.networking.k8s.io", MARKS);
-    if (names.length > 1 && review.cluster.release.minor < 25) {
+    if (names.length > 1 && !review.cluster.release.has("newest-default-ingress-class")) {
       return refuse(review, internalError(`${names.length} default IngressClasses were found, only 1 allowed`).message);
     }
     if (names[0] !== undefined) ingress.spec.ingressClassName = names[0];

@@ -15,7 +15,7 @@ export const defaultStorageClass: Plugin = {
     if (!claim || (claim.spec.storageClassName ?? claim.metadata.annotations?.[BETA_STORAGE_CLASS]) !== undefined)
       return undefined;
     const names = defaultClasses(review, "StorageClass.storage.k8s.io", MARKS);
-    if (names.length > 1 && review.cluster.release.minor < 26) {
+    if (names.length > 1 && !review.cluster.release.has("newest-default-storage-class")) {
       return refuse(review, internalError(`${names.length} default StorageClasses were found`).message);
     }
     if (names[0] !== undefined) claim.spec.storageClassName = names[0];

@@ -8,9 +8,9 @@ import {
   quantityAsNumber,
   roundUpQuantity,
 } from "../../api/quantity.js";
-import { isOn } from "../../kinds/gates.js";
 import { containerTotals } from "../../kinds/pod/resources.js";
 import { amountsOf, fillResources, type ResourceList } from "../../kinds/resource-list.js";
+import type { Release } from "../../releases/release.js";
 import type { Plugin, Review } from "../plugin.js";
 import { objectOf, refuse } from "./request.js";
 
@@ -33,10 +33,10 @@ export const limitRanger: Plugin = {
     const pod = limitedPod(review);
     const claim = objectOf<PersistentVolumeClaim>(review, "PersistentVolumeClaim", "CREATE", "UPDATE");
     if ((!pod && !claim) || review.oldObject?.metadata.deletionTimestamp) return undefined;
-    const { minor } = review.cluster.release;
+    const { release } = review.cluster;
     for (const range of rangesFor(review)) {
       const faults = (range.spec.limits ?? []).flatMap((item) =>
-        pod ? podFaults(pod, item, minor) : claim ? claimFaults(claim, item) : [],
+        pod ? podFaults(pod, item, release) : claim ? claimFaults(claim, item) : [],
       );
       if (faults.length > 0) return refuse(review, aggregate(faults));
     }
@@ -70,7 +70,7 @@ function fillDefaults({ metadata, spec }: Pod, items: LimitRangeItem[]): void {
     (metadata.annotations ??= {})["kubernetes.io/limit-ranger"] = `LimitRanger plugin set: ${done.join("; ")}`;
 }
 
-function podFaults({ spec }: Pod, item: LimitRangeItem, minor: number): string[] {
+function podFaults({ spec }: Pod, item: LimitRangeItem, release: Release): string[] {
   if (item.type === "Container") {
     return [...(spec.containers ?? []), ...(spec.initContainers ?? [])].flatMap(({ resources }) =>
       faultsOf({ requests: amountsOf(resources.requests), limits: amountsOf(resources.limits) }, item),
@@ -80,14 +80,14 @@ function podFaults({ spec }: Pod, item: LimitRangeItem, minor: number): string[]
   function total(side: keyof Usage): Map<string, Quantity> {
     const totals = containerTotals(spec, side);
     // Older releases add up only what every container states, in decimal, and then look at the init containers.
-    for (const [name, sum] of minor < 27 ? totals : []) {
+    for (const [name, sum] of !release.has("limit-range-sums-like-scheduler") ? totals : []) {
       totals.set(name, { ...roundUpQuantity(sum, name === "cpu" ? -3 : 0), notation: "decimal", spelling: undefined });
       if (spec.containers?.every(({ resources }) => getKey(resources[side], name) !== undefined)) continue;
       const ofInit = containerTotals({ ...spec, containers: [] }, side).get(name);
       if (ofInit) totals.set(name, ofInit);
       else totals.delete(name);
     }
-    const own = isOn("PodLevelResources", minor) ? amountsOf(spec.resources?.[side]) : [];
+    const own = release.has("PodLevelResources") ? amountsOf(spec.resources?.[side]) : [];
     for (const [name, amount] of own) if (name === "cpu" || name === "memory") totals.set(name, amount);
     return totals;
   }

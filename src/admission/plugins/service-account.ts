@@ -4,6 +4,7 @@ import type { Refusal } from "../../api/refusal.js";
 import { STAND_IN_SUFFIX } from "../../api/stand-ins.js";
 import { setServiceAccount } from "../../kinds/pod/defaults.js";
 import { ENFORCE_MOUNTABLE_SECRETS } from "../../kinds/tenancy.js";
+import type { Release } from "../../releases/release.js";
 import type { Plugin, Review } from "../plugin.js";
 import { objectOf, refuse } from "./request.js";
 
@@ -66,7 +67,7 @@ function check(review: Review, pod: Pod): Refusal | undefined {
   const account = accountOf(review, spec);
   if (!account) return review.cluster.complete ? missing(review, spec) : undefined;
   const enforced = /^(1|t|T|true|True|TRUE)$/.test(account.metadata.annotations?.[ENFORCE_MOUNTABLE_SECRETS] ?? "");
-  const fault = enforced && unlistedSecret(spec, account, review.cluster.release.minor);
+  const fault = enforced && unlistedSecret(spec, account, review.cluster.release);
   return fault ? refuse(review, fault) : undefined;
 }
 
@@ -95,7 +96,7 @@ function secretsOf({ env = [], envFrom = [] }: Container): [name: string, use: s
   return secrets;
 }
 
-function unlistedSecret(spec: PodSpec, account: ServiceAccount, minor: number): string | undefined {
+function unlistedSecret(spec: PodSpec, account: ServiceAccount, release: Release): string | undefined {
   const because = `is not allowed because service account ${account.metadata.name} does not reference that`;
   const mountable = (name: string | undefined): boolean => account.secrets?.some((each) => each.name === name) ?? false;
   const mounted = spec.volumes?.find(({ secret }) => secret && !mountable(secret.secretName))?.secret;
@@ -107,7 +108,9 @@ function unlistedSecret(spec: PodSpec, account: ServiceAccount, minor: number): 
     for (const container of containers ?? []) {
       // Older releases overlook `envFrom`.
       const [name, use] =
-        secretsOf(minor < 27 ? { ...container, envFrom: [] } : container).find(([secret]) => !mountable(secret)) ?? [];
+        secretsOf(!release.has("env-from-secrets-checked") ? { ...container, envFrom: [] } : container).find(
+          ([secret]) => !mountable(secret),
+        ) ?? [];
       if (use) return `${role} ${container.name} with ${use} referencing secret.secretName="${name}" ${because} secret`;
     }
   }

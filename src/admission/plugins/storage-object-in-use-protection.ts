@@ -1,4 +1,3 @@
-import { isOn } from "../../kinds/gates.js";
 import type { Plugin } from "../plugin.js";
 
 const ATTRIBUTES_CLASS = "VolumeAttributesClass.storage.k8s.io";
@@ -14,7 +13,7 @@ export const storageObjectInUseProtection: Plugin = {
   mutate({ operation, subresource, kind, object, cluster }) {
     const finalizer = FINALIZERS.get(kind.groupKind);
     if (!finalizer || !object || operation !== "CREATE" || subresource !== "") return undefined;
-    if (kind.groupKind === ATTRIBUTES_CLASS && !isOn("VolumeAttributesClass", cluster.release.minor)) return undefined;
+    if (kind.groupKind === ATTRIBUTES_CLASS && !cluster.release.has("VolumeAttributesClass")) return undefined;
     if (!object.metadata.finalizers?.includes(finalizer)) (object.metadata.finalizers ??= []).push(finalizer);
     return undefined;
   },

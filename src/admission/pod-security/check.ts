@@ -1,4 +1,5 @@
 import type { Container, ObjectMeta, PodSpec } from "../../api/generated/built-in.js";
+import type { Release } from "../../releases/release.js";
 
 /** A Pod or a template, as a check reads it. */
 export interface PodView {
@@ -7,7 +8,7 @@ export interface PodView {
   /** Init, ordinary and ephemeral containers, in that order. */
   readonly containers: readonly Container[];
   /** The server's release, for what changed without a new version of the standard. */
-  readonly minor: number;
+  readonly release: Release;
 }
 
 /** The server prints it as `reason (detail)`. */

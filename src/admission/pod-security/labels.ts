@@ -1,4 +1,5 @@
 import { type FieldError, invalid } from "../../api/field-error.js";
+import type { Release } from "../../releases/release.js";
 
 const LEVELS = ["privileged", "baseline", "restricted"] as const;
 type Level = (typeof LEVELS)[number];
@@ -16,7 +17,7 @@ export type Modes = Record<Mode, Standard> & { errors: FieldError[] };
 const PREFIX = "pod-security.kubernetes.io/";
 const INT64_MAX = 2n ** 63n - 1n;
 
-export function modesOf(labels: Readonly<Record<string, string>> | undefined, minor: number): Modes {
+export function modesOf(labels: Readonly<Record<string, string>> | undefined, release: Release): Modes {
   const errors: FieldError[] = [];
 
   /** Undefined for a label that is not there. */
@@ -41,7 +42,7 @@ export function modesOf(labels: Readonly<Record<string, string>> | undefined, mi
 
   const [enforce, audit, warn] = [readMode("enforce"), readMode("audit"), readMode("warn")];
   // Since 1.26, what is enforced is also warned of, so that a workload hears of it before its Pods do.
-  if (minor >= 26 && warn.level === undefined) {
+  if (release.has("pod-security-warns-of-enforced") && warn.level === undefined) {
     warn.level = enforce.level;
     warn.version ??= enforce.version;
   }
@@ -59,8 +60,8 @@ function parseLevel(text: string): Level | undefined {
 
 function parseVersion(text: string): Standard["version"] | undefined {
   if (text === "latest") return text;
-  const minor = /^v1\.(0|[1-9]\d*)$/.exec(text)?.[1];
-  return minor === undefined || BigInt(minor) > INT64_MAX ? undefined : Number(minor);
+  const digits = /^v1\.(0|[1-9]\d*)$/.exec(text)?.[1];
+  return digits === undefined || BigInt(digits) > INT64_MAX ? undefined : Number(digits);
 }
 
 /** `restricted:v1.30`. */

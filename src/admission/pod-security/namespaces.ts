@@ -12,9 +12,9 @@ const MOST_PODS_CHECKED = 3000;
 
 /** A Namespace's own labels must make sense, and a stricter `enforce` warns of the Pods that it would have refused. */
 export function reviewNamespace(review: Review, namespace: KubeObject): Refusal | undefined {
-  const { minor } = review.cluster.release;
-  const modes = modesOf(namespace.metadata.labels, minor);
-  const oldModes = review.oldObject && modesOf(review.oldObject.metadata.labels, minor);
+  const { release } = review.cluster;
+  const modes = modesOf(namespace.metadata.labels, release);
+  const oldModes = review.oldObject && modesOf(review.oldObject.metadata.labels, release);
   // Labels that were already wrong may stay exactly as they are.
   if (modes.errors.length > 0 && !(oldModes && errorText(oldModes) === errorText(modes))) {
     return invalidObject(review.kind, review.name, modes.errors);
@@ -44,7 +44,7 @@ function existingPodWarnings({ cluster, name }: Review, standard: Standard): str
   const pods = cluster.list<Pod>("Pod", name);
   const groups = new Map<string, { first: string; others: number }>();
   for (const pod of pods.slice(0, MOST_PODS_CHECKED)) {
-    const violations = violationsOf(viewOf(pod, cluster.release.minor), standard);
+    const violations = violationsOf(viewOf(pod, cluster.release), standard);
     if (violations.length === 0) continue;
     const reasons = violations.map(({ reason }) => reason).join(", ");
     const group = groups.get(reasons);

@@ -1,5 +1,6 @@
 import type { PodTemplateSpec } from "../../api/generated/built-in.js";
 import { containersOf } from "../../api/pod.js";
+import type { Release } from "../../releases/release.js";
 import type { Check, Inspection, PodView, Violation } from "./check.js";
 import { allowPrivilegeEscalation } from "./checks/allow-privilege-escalation.js";
 import { appArmorProfile } from "./checks/app-armor-profile.js";
@@ -46,14 +47,14 @@ const RESTRICTED: readonly Check[] = [
   seccompRestricted,
 ];
 
-export function viewOf({ metadata, spec }: PodTemplateSpec, minor: number): PodView {
-  return { metadata, spec, containers: containersOf(spec), minor };
+export function viewOf({ metadata, spec }: PodTemplateSpec, release: Release): PodView {
+  return { metadata, spec, containers: containersOf(spec), release };
 }
 
 export function violationsOf(pod: PodView, { level, version }: Standard): Violation[] {
   if (level === "privileged") return [];
   // A server knows no version of the standard that is newer than itself.
-  const known = version === "latest" ? pod.minor : Math.min(version, pod.minor);
+  const known = Math.min(version === "latest" ? Infinity : version, latestStandard(pod));
   const restricted = level === "restricted" ? RESTRICTED.filter((check) => revisionOf(check, known)) : [];
   const baseline = BASELINE.filter((check) => !restricted.some(({ replaces }) => replaces === check));
   return [...baseline, ...restricted].flatMap((check) => revisionOf(check, known)?.(pod) ?? []);
@@ -61,9 +62,13 @@ export function violationsOf(pod: PodView, { level, version }: Standard): Violat
 
 /** Whether any labels at all could make the server object to this Pod. */
 export function violatesSomeStandard(pod: PodView): boolean {
-  const fails = (check: Check) => check.revisions.some(({ since, inspect }) => since <= pod.minor && inspect(pod));
+  const fails = (check: Check) =>
+    check.revisions.some(({ since, inspect }) => since <= latestStandard(pod) && inspect(pod));
   return RESTRICTED.some(fails) || BASELINE.some(fails);
 }
+
+/** Each release brings a version of the standard, with its own number. */
+const latestStandard = (pod: PodView): number => pod.release.minor;
 
 function revisionOf(check: Check, version: number): Inspection | undefined {
   return check.revisions.findLast(({ since }) => since <= version)?.inspect;

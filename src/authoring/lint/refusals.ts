@@ -18,14 +18,14 @@ export function tryCreating(
     return { refusals: [{ code: "not-served", message: resolved.message, path: ["apiVersion"] }] };
   }
   const { kind } = resolved;
-  const context = { minor: store.release.minor, namespace, subresource: "", catalog: store.catalog };
+  const context = { release: store.release, namespace, subresource: "", catalog: store.catalog };
   const intake = takeIn(kind, manifest, context);
   if (intake.refusal) {
     const { causes, message } = intake.refusal;
     return { refusals: causes?.length ? causes.flatMap(remarksOn) : [{ code: "invalid", message, path: [] }] };
   }
   const { object } = intake;
-  applyDefaults(kind, object, context.minor);
+  applyDefaults(kind, object, context.release);
   prepare(kind, object, context);
   const refusals = validate(kind, object, context).flatMap(remarksOn);
   return { refusals, object: refusals.length === 0 ? object : undefined };

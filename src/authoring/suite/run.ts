@@ -1,8 +1,8 @@
 import { type ClusterOptions, createEngine, type Engine } from "../../admission/engine.js";
 import type { Manifest, Source } from "../../api/manifest.js";
-import { UsageError } from "../../api/release.js";
 import type { AdmissionRequest } from "../../api/request.js";
 import type { AdmissionResult, InputError, Note } from "../../api/result.js";
+import { UsageError } from "../../api/usage-error.js";
 import { drain } from "../../disruption/drain.js";
 import type { Coverage } from "./coverage.js";
 import { mutationProblems } from "./mutation.js";

@@ -8,13 +8,13 @@ import type { Typing } from "./typing.js";
 
 /** What the server asks of the literals in a well-typed expression. `nodes` are all its nodes, children first. */
 export function checkLiterals(nodes: readonly Node[], typing: Typing): void {
-  const { minor, libraryMinor } = typing.declarations;
+  const { release, libraryRelease } = typing.declarations;
   const exempt = new Set<Node>();
   for (const node of nodes) {
     if (node.kind !== "call") continue;
-    if (libraryMinor >= 29) checkArgument(node, typing);
+    if (libraryRelease.has("cel-literal-arguments-checked")) checkArgument(node, typing);
     if (node.name !== "format") continue;
-    if (minor >= 31) {
+    if (release.has("cel-format-templates-checked")) {
       walk(node, (inner) => exempt.add(inner));
       checkTemplate(node, typing);
     } else exemptAggregates(node, exempt);

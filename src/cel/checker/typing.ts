@@ -27,7 +27,9 @@ export class Typing {
   /** A type as the checker's errors print it. */
   describe(type: CelType): string {
     const name =
-      isOptionalType(type) && this.declarations.minor < 31 ? "optional" : (SHORT_NAMES[type.kind] ?? type.name);
+      isOptionalType(type) && !this.declarations.release.has("cel-optional-type-name")
+        ? "optional"
+        : (SHORT_NAMES[type.kind] ?? type.name);
     return type.parameters.length === 0 ? name : `${name}(${this.describeAll(type.parameters)})`;
   }
 

@@ -125,7 +125,6 @@ const copiesBoth = byOverload((left, right) => scanOfLength(weightOf(left) + wei
 
 export const arithmetic: Library = {
   name: "arithmetic",
-  since: 0,
   overloads: () =>
     [
       func("_+_", [BYTES, BYTES], BYTES, copiesBoth, add),

@@ -79,7 +79,7 @@ const costOfCheck = byName(() => CHECK_COST);
 
 export const authorization: Library = {
   name: "authorization",
-  since: 27,
+  since: "cel-authorizer-library",
   overloads: () => [
     method(ASKER, "serviceAccount", [STRING, STRING], ASKER, UNIT, asServiceAccount),
     method(ASKER, "path", [STRING], PATH, UNIT, ({ state }, path) =>
@@ -133,7 +133,7 @@ const costOfSelector = byName(
 /** RBAC takes no notice of selectors, so they change the cost and nothing else. */
 export const authorizationSelectors: Library = {
   name: "authorization selectors",
-  since: 31,
+  since: "cel-authorizer-selectors-library",
   overloads: () =>
     ["fieldSelector", "labelSelector"].map((name) =>
       method(RESOURCE, name, [STRING], RESOURCE, costOfSelector, (check) => check),

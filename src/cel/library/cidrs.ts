@@ -1,4 +1,5 @@
 import { goQuote } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import type { CelType } from "../types.js";
 import { CelError, NO_SUCH_OVERLOAD, type Result } from "../values.js";
 import { type Address, formatAddress, isMappedVersion4, leadingBits, parseAddress } from "./address.js";
@@ -75,11 +76,11 @@ function containsIp(range: CidrValue, ip: IpValue | CelError): Result {
   return ip instanceof CelError ? NO_SUCH_OVERLOAD : range.holds(ip.address);
 }
 
-function containsCidr(range: CidrValue, inner: CidrValue | CelError, minor: number): Result {
+function containsCidr(range: CidrValue, inner: CidrValue | CelError, release: Release): Result {
   if (inner instanceof CelError) return inner;
   const holds = range.length <= inner.length && range.holds(inner.address);
   // Kubernetes oddity: until 1.33 a range contains only those that begin where it does.
-  return holds && (minor >= 33 || inner.address.bits === masked(range).address.bits);
+  return holds && (release.has("cel-cidr-contains-any-subnet") || inner.address.bits === masked(range).address.bits);
 }
 
 function masked({ address, length }: CidrValue): CidrValue {
@@ -90,9 +91,9 @@ const rangeCost = (range: Result): number => scanTwice(range) + scan(range) + 1;
 
 export const cidrs: Library = {
   name: "CIDR ranges",
-  since: 30,
+  since: "cel-cidr-library",
   types: [CIDR],
-  overloads: (minor) => [
+  overloads: (release) => [
     func("cidr", [STRING], CIDR, byName(scan), parseCidr),
     func("isCIDR", [STRING], BOOL, byName(scan), (text) => parseCidr(text) instanceof CidrValue),
     func("string", [CIDR], STRING, UNIT, String),
@@ -112,9 +113,11 @@ export const cidrs: Library = {
       [STRING],
       BOOL,
       byName((range, text) => rangeCost(range) + scan(text)),
-      (range, text) => containsCidr(range, parseCidr(text), minor),
+      (range, text) => containsCidr(range, parseCidr(text), release),
     ),
-    method(CIDR, "containsCIDR", [CIDR], BOOL, byName(rangeCost), (range, inner) => containsCidr(range, inner, minor)),
+    method(CIDR, "containsCIDR", [CIDR], BOOL, byName(rangeCost), (range, inner) =>
+      containsCidr(range, inner, release),
+    ),
     method(CIDR, "ip", [], IP, UNIT, ({ address }) => new IpValue(address)),
     method(CIDR, "masked", [], CIDR, UNIT, masked),
     method(CIDR, "prefixLength", [], INT, UNIT, ({ length }) => length),

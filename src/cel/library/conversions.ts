@@ -57,7 +57,6 @@ function parseBool(text: string): boolean | undefined {
 
 export const conversions: Library = {
   name: "conversions",
-  since: 0,
   overloads: () => [
     unguarded(func("dyn", [A], DYN, UNIT, same)),
     unguarded(func("type", [A], typeOfType(A), UNIT, (value) => new TypeValue(typeNameOf(value)))),

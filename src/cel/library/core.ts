@@ -81,7 +81,6 @@ const NAMED_TYPES: readonly CelType[] = [...ORDERED_TYPES, NULL, listOf(DYN), ma
 
 export const core: Library = {
   name: "standard operators",
-  since: 0,
   types: NAMED_TYPES,
   macros: [
     { name: "all", variables: 1, body: "condition" },
@@ -125,14 +124,14 @@ const NUMBER_TYPES: readonly Typed<Value>[] = [INT, UINT, DOUBLE];
 
 export const mixedComparisons: Library = {
   name: "ordering of mixed numbers",
-  since: 28,
+  since: "cel-mixed-comparisons-library",
   overloads: () =>
     NUMBER_TYPES.flatMap((left) => NUMBER_TYPES.flatMap((right) => (left === right ? [] : comparisons(left, right)))),
 };
 
 export const twoVariableMacros: Library = {
   name: "two-variable macros",
-  since: 32,
+  since: "cel-two-variable-macros-library",
   macros: [
     { name: "all", variables: 2, body: "condition" },
     { name: "exists", variables: 2, body: "condition" },

@@ -179,7 +179,7 @@ function quote(text: string): string {
 
 export const stringFormatting: Library = {
   name: "string formatting",
-  since: 29,
+  since: "cel-string-format-library",
   overloads: () => [
     method(STRING, "format", [listOf(DYN)], STRING, byOverload(scan), format),
     func("strings.quote", [STRING], STRING, byOverload(scan), quote),

@@ -67,7 +67,7 @@ const isGlobalUnicast: Test = (ip) =>
 
 export const ips: Library = {
   name: "IP addresses",
-  since: 30,
+  since: "cel-ip-library",
   types: [IP],
   overloads: () => [
     func("ip", [STRING], IP, byName(scan), parseIp),

@@ -5,7 +5,6 @@ import { func, STRING } from "./overload.js";
 /** Only mutating policies have it. */
 export const jsonPatch: Library = {
   name: "JSON Patch",
-  since: 0,
   overloads: () => [
     func("jsonpatch.escapeKey", [STRING], STRING, byName(scan), (key) =>
       key.replaceAll("~", "~0").replaceAll("/", "~1"),

@@ -71,7 +71,7 @@ function comparesAllPairs(list: Result): number {
 
 export const listExtensions: Library = {
   name: "list extensions",
-  since: 34,
+  since: "cel-list-extensions-library",
   macros: [{ name: "sortBy", variables: 1, body: "transform" }],
   overloads: () => [
     method(listOf(A), "slice", [INT, INT], listOf(A), buildsResult, slice),

@@ -36,7 +36,6 @@ const readsAll = byName(deepScan);
 
 export const lists: Library = {
   name: "lists",
-  since: 0,
   overloads: () => [
     ...ORDERED_TYPES.flatMap((type) => [
       method(listOf(type), "isSorted", [], BOOL, readsAll, isSorted),
@@ -54,7 +53,7 @@ export const lists: Library = {
 
 export const listIncludes: Library = {
   name: "includes",
-  since: 37,
+  since: "cel-list-includes-library",
   overloads: () => [
     method(DYN, "includes", [DYN], BOOL, readsAll, (target, wanted) =>
       (itemsOf(target) ?? [target]).some(equalTo(wanted)),
@@ -68,7 +67,7 @@ const comparesPairs = (times: number): Cost =>
 
 export const sets: Library = {
   name: "sets",
-  since: 29,
+  since: "cel-sets-library",
   overloads: () => [
     func("sets.contains", [listOf(A), listOf(A)], BOOL, comparesPairs(1), holdsAll),
     func("sets.equivalent", [listOf(A), listOf(A)], BOOL, comparesPairs(2), (a, b) => holdsAll(a, b) && holdsAll(b, a)),

@@ -97,7 +97,7 @@ const costOfCheck = byName((format, text) =>
 
 export const namedFormats: Library = {
   name: "named formats",
-  since: 31,
+  since: "cel-named-formats-library",
   overloads: () => [
     ...Object.entries(FORMATS).map(([name, format]) =>
       func(`format.${name}`, [], FORMAT, UNIT, () => new FormatValue(name, ...format)),

@@ -30,13 +30,13 @@ const OPTIONAL_A = optionalOf(A);
 
 export const optionals: Library = {
   name: "optionals",
-  since: 28,
+  since: "cel-optionals-library",
   types: [optionalOf(DYN)],
   macros: [
     { name: "optMap", variables: 1, body: "transform" },
     { name: "optFlatMap", variables: 1, body: "transform" },
   ],
-  overloads: (minor) => [
+  overloads: (release) => [
     func("optional.of", [A], OPTIONAL_A, UNIT, (value) => new Optional(value)),
     func("optional.ofNonZeroValue", [A], OPTIONAL_A, UNIT, (value) => (isZero(value) ? NONE : new Optional(value))),
     func("optional.none", [], OPTIONAL_A, UNIT, () => NONE),
@@ -53,7 +53,7 @@ export const optionals: Library = {
     builtIn("_[_]", [optionalOf(listOf(A)), INT], OPTIONAL_A),
     builtIn("_[_]", [optionalOf(mapOf(B, A)), B], OPTIONAL_A),
     // Kubernetes pins no version of this library, so these came with cel-go and not a release late.
-    ...(minor < 33
+    ...(!release.has("cel-optional-list-functions")
       ? []
       : [
           method(listOf(A), "first", [], OPTIONAL_A, UNIT, (list) => new Optional(list[0])),

@@ -65,7 +65,7 @@ const compareTo = (left: QuantityValue, right: QuantityValue): number => compare
 
 export const quantities: Library = {
   name: "quantities",
-  since: 28,
+  since: "cel-quantity-library",
   overloads: () => [
     func("quantity", [STRING], QUANTITY, byName(scan), quantity),
     func("isQuantity", [STRING], BOOL, byName(scan), (text) => typeof parseQuantity(text) !== "string"),

@@ -72,7 +72,6 @@ const ILLEGAL = "Illegal regex: ";
 
 export const regex: Library = {
   name: "regular expressions",
-  since: 0,
   overloads: () => [
     // cel-go oddity: as a function, `matches` costs 1 however long the text is.
     early(test, unguarded(func("matches", [STRING, STRING], BOOL, UNIT, matches))),

@@ -123,7 +123,7 @@ const isVersion = (text: string, normalize?: boolean): boolean => readVersion(te
 
 export const semver: Library = {
   name: "semantic versions",
-  since: 33,
+  since: "cel-semver-library",
   overloads: () => [
     func("semver", [STRING], SEMVER, byName(scan), readVersion),
     func("semver", [STRING, BOOL], SEMVER, byName(scan), readVersion),

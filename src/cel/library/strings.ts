@@ -1,4 +1,5 @@
 import { byteLength } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import { goText } from "../convert.js";
 import { codePointCount, hasSurrogates, requireBuildable, trimSpace } from "../text.js";
 import { CelError, type Int, type Result, type Value } from "../values.js";
@@ -26,18 +27,18 @@ function charAt(text: string, index: Int): Result {
   return index < 0 || index > codePointCount(text) ? outOfRange(index) : cut(text, Number(index), Number(index) + 1);
 }
 
-function search(text: string, part: string, from: Int, direction: "indexOf" | "lastIndexOf", minor: number): Result {
+function search(text: string, part: string, from: Int, direction: "indexOf" | "lastIndexOf", release: Release): Result {
   if (part === "") return from;
   if (from < 0) return outOfRange(from);
-  if (from >= codePointCount(text)) return minor >= 32 ? -1 : outOfRange(from);
+  if (from >= codePointCount(text)) return release.has("cel-search-past-end") ? -1 : outOfRange(from);
   const found = text[direction](part, cut(text, 0, Number(from)).length);
   return found < 0 ? -1 : codePointCount(text.slice(0, found));
 }
 
-function lastIndexOf(text: string, part: string, minor: number): Result {
+function lastIndexOf(text: string, part: string, release: Release): Result {
   if (part === "") return codePointCount(text);
-  if (minor >= 34 && byteLength(text) < byteLength(part)) return -1;
-  return search(text, part, codePointCount(text) - 1, "lastIndexOf", minor);
+  if (release.has("cel-last-index-of-longer-part") && byteLength(text) < byteLength(part)) return -1;
+  return search(text, part, codePointCount(text) - 1, "lastIndexOf", release);
 }
 
 /** Go's `SplitN`: the last of `limit` pieces keeps the rest, and an empty separator splits between code points. */
@@ -74,16 +75,15 @@ const buildsResult = byName((_, __, result) => scanTwice(result));
 
 export const strings: Library = {
   name: "strings",
-  since: 0,
-  overloads: (minor) => [
+  overloads: (release) => [
     method(STRING, "charAt", [INT], STRING, UNIT, charAt),
-    method(STRING, "indexOf", [STRING], INT, searches, (text, part) => search(text, part, 0, "indexOf", minor)),
+    method(STRING, "indexOf", [STRING], INT, searches, (text, part) => search(text, part, 0, "indexOf", release)),
     method(STRING, "indexOf", [STRING, INT], INT, searches, (text, part, from) =>
-      search(text, part, from, "indexOf", minor),
+      search(text, part, from, "indexOf", release),
     ),
-    method(STRING, "lastIndexOf", [STRING], INT, searches, (text, part) => lastIndexOf(text, part, minor)),
+    method(STRING, "lastIndexOf", [STRING], INT, searches, (text, part) => lastIndexOf(text, part, release)),
     method(STRING, "lastIndexOf", [STRING, INT], INT, searches, (text, part, from) =>
-      search(text, part, from, "lastIndexOf", minor),
+      search(text, part, from, "lastIndexOf", release),
     ),
     method(STRING, "lowerAscii", [], STRING, scans, (text) =>
       ONLY_ASCII.test(text) ? text.toLowerCase() : text.replace(/[A-Z]+/g, (run) => run.toLowerCase()),

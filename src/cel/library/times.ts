@@ -64,7 +64,6 @@ function fieldOf(read: (local: Date) => number, instant: Timestamp, zone: string
 
 export const times: Library = {
   name: "timestamps and durations",
-  since: 0,
   overloads: () => [
     ...Object.entries(FIELDS).flatMap(([name, read]) => [
       method(TIMESTAMP, name, [], INT, UNIT, (instant) => fieldOf(read, instant, "UTC")),

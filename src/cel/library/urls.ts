@@ -49,7 +49,6 @@ function toUrl(text: string): Result {
 
 export const urls: Library = {
   name: "URLs",
-  since: 0,
   overloads: () => [
     func("url", [STRING], URL_TYPE, byName(scan), toUrl),
     func("isURL", [STRING], BOOL, UNIT, isRequestUri),

@@ -35,7 +35,7 @@ export class Grammar {
     private readonly tokens: TokenStream,
     private readonly syntax: Syntax,
   ) {
-    this.fieldName = syntax.minor >= 33 ? NAME | QUOTED_NAME : NAME;
+    this.fieldName = syntax.release.has("cel-quoted-fields") ? NAME | QUOTED_NAME : NAME;
   }
 
   whole(): Node {

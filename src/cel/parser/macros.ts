@@ -1,3 +1,4 @@
+import type { Release } from "../../releases/release.js";
 import type { Call, Identifier, MacroName, Node } from "../ast.js";
 import { type Issue, issueAt } from "../issues.js";
 import { DYN } from "../types.js";
@@ -11,7 +12,7 @@ export interface MacroForm {
 
 /** What the parser accepts. It differs by release. */
 export interface Syntax {
-  readonly minor: number;
+  readonly release: Release;
   readonly optionals: boolean;
   readonly macros: readonly MacroForm[];
 }
@@ -45,7 +46,7 @@ export function recognizeMacro(call: Call, syntax: Syntax): Node | Issue {
       "sortBy can only be applied to a list, identifier, comprehension, call or select expression",
     );
   }
-  const variables = variablesOf(form, first, form.variables === 2 ? args[1] : undefined, syntax.minor);
+  const variables = variablesOf(form, first, form.variables === 2 ? args[1] : undefined, syntax.release);
   if ("message" in variables) return variables;
   const condition = form.body === "transform" ? undefined : args[form.variables];
   const transform = form.body === "condition" ? undefined : args.at(-1);
@@ -56,14 +57,14 @@ function variablesOf(
   { name }: MacroForm,
   first: Node,
   second: Node | undefined,
-  minor: number,
+  release: Release,
 ): [Identifier] | [Identifier, Identifier] | Issue {
   const notAName = NOT_A_NAME[name] ?? "argument must be a simple name";
   if (first.kind !== "identifier") return issueAt(first, notAName);
   if (second !== undefined && second.kind !== "identifier") return issueAt(second, notAName);
   if (second?.name === first.name) return issueAt(second, `duplicate variable name: ${first.name}`);
   const clash = first.name === "__result__" ? first : second?.name === "__result__" ? second : undefined;
-  if (clash && minor >= 33 && !name.startsWith("opt")) {
+  if (clash && release.has("cel-accumulator-guarded") && !name.startsWith("opt")) {
     return issueAt(clash, "iteration variable overwrites accumulator variable");
   }
   return second === undefined ? [first] : [first, second];

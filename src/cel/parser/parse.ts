@@ -16,7 +16,7 @@ export function parse(source: string, syntax: Syntax): Node | Issue[] {
     return [wholeSourceIssue(source, message)];
   }
   const issues: Issue[] = [];
-  const tokens = tokenize(source, syntax.minor >= 33, issues);
+  const tokens = tokenize(source, syntax.release.has("cel-quoted-fields"), issues);
   const stream = new TokenStream(source, tokens, issues);
   try {
     const root = new Grammar(stream, syntax).whole();

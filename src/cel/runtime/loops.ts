@@ -208,7 +208,7 @@ function planOptionalMap(macro: Macro, target: Evaluate, planner: Planner): Eval
   };
   const transform = planner.planWith([{ name: macro.variables[0].name, slot, compute }], macro.transform as Node);
   const wraps = macro.name === "optMap";
-  const isLazy = planner.declarations.minor >= 32;
+  const isLazy = planner.declarations.release.has("cel-lazy-optional-macros");
   return (frame) => {
     checkLimit(frame);
     const optional = target(frame);

@@ -1,3 +1,4 @@
+import type { Release } from "../../releases/release.js";
 import type { Call, Node } from "../ast.js";
 import type { Declarations } from "../declarations.js";
 import { equal, includes } from "../equality.js";
@@ -96,14 +97,14 @@ function planEquality(leftNode: Node, rightNode: Node, wanted: boolean, planner:
   };
 }
 
-function equalityCost(left: Result, right: Result, isEquals: boolean, { minor, strictCost }: Declarations): number {
-  if (left instanceof LibraryValue && isEquals && strictCost && minor >= 32) return 1;
-  return scanOfLength(Math.min(comparedWeight(left, minor), comparedWeight(right, minor)));
+function equalityCost(left: Result, right: Result, isEquals: boolean, { release, strictCost }: Declarations): number {
+  if (left instanceof LibraryValue && isEquals && strictCost && release.has("cel-library-equality-costs-one")) return 1;
+  return scanOfLength(Math.min(comparedWeight(left, release), comparedWeight(right, release)));
 }
 
-function comparedWeight(value: Result, minor: number): number {
-  const inner = value instanceof Optional && minor >= 33 ? value.value : undefined;
-  return inner === undefined ? weightOf(value) : comparedWeight(inner, minor);
+function comparedWeight(value: Result, release: Release): number {
+  const inner = value instanceof Optional && release.has("cel-optional-equality-cost") ? value.value : undefined;
+  return inner === undefined ? weightOf(value) : comparedWeight(inner, release);
 }
 
 /** A search of a constant list of scalars is free, since the server makes a set of the list beforehand. */

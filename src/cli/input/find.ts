@@ -1,5 +1,5 @@
 import { createReadStream, realpathSync, statSync } from "node:fs";
-import { UsageError } from "../../api/release.js";
+import { UsageError } from "../../api/usage-error.js";
 import type { InputFlags } from "../flags.js";
 import { type Exclusion, inputsIn } from "./folder.js";
 import type { Input, ReadLog } from "./input.js";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { text as readAll } from "node:stream/consumers";
-import { UsageError } from "../../api/release.js";
+import { UsageError } from "../../api/usage-error.js";
 import type { Input, ReadLog } from "./input.js";
 import { spool } from "./text.js";
 

@@ -2,17 +2,18 @@ import { aggregate } from "../../api/field-error.js";
 import type { RoleRef, Subject } from "../../api/generated/built-in.js";
 import type { Authorizer, UserInfo } from "../../api/request.js";
 import { goQuote } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import type { ObjectStore } from "../cluster-state.js";
 import { createRbacIndex, type RbacIndex } from "./rbac-index.js";
 import type { Binding } from "./rbac-objects.js";
 import { ruleAllows } from "./rule.js";
 
 /** Answers as a server with `--authorization-mode=RBAC` does. The store is read on the first question that needs it. */
-export function createAuthorizer(store: ObjectStore, minor: number): Authorizer {
+export function createAuthorizer(store: ObjectStore, release: Release): Authorizer {
   let index: RbacIndex | undefined;
   return (question) => {
     if (question.user.groups?.includes("system:masters")) return { allowed: true, reason: "" };
-    index ??= createRbacIndex(store, minor);
+    index ??= createRbacIndex(store, release);
     const namespace = question.path === undefined ? (question.namespace ?? "") : "";
     const missingRoles: string[] = [];
     for (const scope of namespace === "" ? [""] : ["", namespace]) {

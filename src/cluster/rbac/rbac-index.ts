@@ -1,5 +1,6 @@
 import type { PolicyRule, RoleRef } from "../../api/generated/built-in.js";
 import { compareText } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import type { ObjectStore } from "../cluster-state.js";
 import { aggregatedRules } from "./aggregation.js";
 import { bootstrapObjects } from "./bootstrap.js";
@@ -13,11 +14,11 @@ export interface RbacIndex {
   rulesOf(roleRef: RoleRef, scope: string): readonly PolicyRule[] | undefined;
 }
 
-export function createRbacIndex(store: ObjectStore, minor: number): RbacIndex {
+export function createRbacIndex(store: ObjectStore, release: Release): RbacIndex {
   /** By namespace and name, so that a manifest replaces the bootstrap object whose name it has. */
   function load<K extends RbacKind>(kind: K): Map<string, RbacObjects[K]> {
     const given = store.list<RbacObjects[K]>(`${kind}.rbac.authorization.k8s.io`);
-    const all = [...bootstrapObjects(kind, minor), ...given];
+    const all = [...bootstrapObjects(kind, release), ...given];
     return new Map(all.map((each) => [`${each.metadata.namespace ?? ""}/${each.metadata.name}`, each]));
   }
   const roles = load("Role");

@@ -6,9 +6,6 @@ import { type Budget, compareNamed, type Written } from "../model.js";
 import { Malformed } from "./fields.js";
 import type { Inventory } from "./inventory.js";
 
-/** Before this, evictions passed over a budget with an empty selector. The fix came in patch releases. */
-const EMPTY_SELECTOR_GUARDS_SINCE = 26;
-
 function readBudget(inventory: Inventory, written: Written): Budget {
   const stored = inventory.decode(written, { noteUnknownFields: true }) as PodDisruptionBudget;
   // A newer cluster may know more policies for unhealthy pods, so an unknown one is no error.
@@ -22,7 +19,7 @@ function readBudget(inventory: Inventory, written: Written): Budget {
     manifest,
     spec: { ...stored.spec, selector },
     stored,
-    guards: inventory.engine.cluster.release.minor >= EMPTY_SELECTOR_GUARDS_SINCE || !isEmptySelector(selector),
+    guards: inventory.engine.cluster.release.has("empty-budget-selector-guards") || !isEmptySelector(selector),
     pods: [],
     tally: { pods: 0, healthy: 0, replicas: 0, withoutScale: 0 },
     podsPerScale: new Map(),

@@ -91,15 +91,15 @@ export class Inventory {
     { noteUnknownFields = false }: { noteUnknownFields?: boolean } = {},
   ): KubeObject {
     const { cluster } = this.engine;
-    const { minor } = cluster.release;
+    const { release } = cluster;
     const resolved = cluster.resolve(manifest);
     if (resolved.status !== "served") throw new Malformed(resolved.message, ["apiVersion"]);
-    const intake = takeIn(resolved.kind, manifest, { minor, namespace, lenient: true });
+    const intake = takeIn(resolved.kind, manifest, { release, namespace, lenient: true });
     if (intake.refusal) throw new Malformed(intake.refusal.message, intake.refusal.causes?.[0]?.path);
     if (noteUnknownFields && intake.unknownFields.length > 0) {
-      this.notes.push({ ...unknownFieldsNote(intake.unknownFields, minor), source: sourceOf(manifest) });
+      this.notes.push({ ...unknownFieldsNote(intake.unknownFields, release), source: sourceOf(manifest) });
     }
-    return asStored(resolved.kind, intake.object, minor);
+    return asStored(resolved.kind, intake.object, release);
   }
 
   private reject(manifest: Manifest, error: unknown): void {

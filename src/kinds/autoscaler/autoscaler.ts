@@ -30,11 +30,11 @@ function defaultV2Beta1({ spec }: { spec: JsonObject }): void {
 }
 
 export const autoscalerStrategy: Strategy<HorizontalPodAutoscaler> = {
-  defaults(autoscaler, minor) {
+  defaults(autoscaler, release) {
     const { apiVersion, metadata, spec } = autoscaler;
     spec.minReplicas ??= 1;
     // The server holds v2's form, so a v1 object is what is left after the way there and back.
-    if (apiVersion === "autoscaling/v1") return void Object.assign(autoscaler, toV1(fromV1(autoscaler), minor));
+    if (apiVersion === "autoscaling/v1") return void Object.assign(autoscaler, toV1(fromV1(autoscaler), release));
     if (apiVersion === "autoscaling/v2beta1") return defaultV2Beta1(autoscaler);
     dropAnnotations(metadata, Object.values(CARRIED));
     spec.metrics ??= [cpuMetric()];
@@ -46,8 +46,8 @@ export const autoscalerStrategy: Strategy<HorizontalPodAutoscaler> = {
       return { currentReplicas: 0, desiredReplicas: 0, currentMetrics: null, conditions: null };
     return { desiredReplicas: 0, currentMetrics: null };
   },
-  prepare(autoscaler, { minor, oldObject }) {
-    dropGated(FIELDS, autoscaler, oldObject, minor);
+  prepare(autoscaler, { release, oldObject }) {
+    dropGated(FIELDS, autoscaler, oldObject, release);
     // In v1 these annotations are part of the status, which is not the client's to set.
     dropAnnotations(autoscaler.metadata, [CARRIED.currentMetrics, CARRIED.conditions]);
     for (const key of [CARRIED.currentMetrics, CARRIED.conditions]) {
@@ -56,10 +56,10 @@ export const autoscalerStrategy: Strategy<HorizontalPodAutoscaler> = {
     }
   },
   // It is stored as v2, whose defaults it then has in any version.
-  readBack(autoscaler, minor) {
+  readBack(autoscaler, release) {
     if (autoscaler.apiVersion !== "autoscaling/v1") return;
     const stored = fromV1(autoscaler);
     defaultBehavior(stored.spec);
-    Object.assign(autoscaler, toV1(stored, minor));
+    Object.assign(autoscaler, toV1(stored, release));
   },
 };

@@ -2,6 +2,7 @@
 import type { HorizontalPodAutoscaler, MetricSpec } from "../../api/generated/built-in.js";
 import { isObject, type Json, type JsonObject, stringifyJson, valueAt } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
+import type { Release } from "../../releases/release.js";
 import { dropAnnotations } from "../fields.js";
 
 export const DEFAULT_UTILIZATION = 80;
@@ -84,7 +85,7 @@ function targetTypeOf(source: string, { value, averageValue, averageUtilization 
 }
 
 /** Kubernetes oddity: `behavior` is written with the names of Go's fields, and null for each that is absent. */
-function behaviorToOldForm({ spec }: HorizontalPodAutoscaler, minor: number): JsonObject {
+function behaviorToOldForm({ spec }: HorizontalPodAutoscaler, release: Release): JsonObject {
   const [ScaleUp, ScaleDown] = [spec.behavior?.scaleUp, spec.behavior?.scaleDown].map((rules) =>
     rules
       ? {
@@ -96,7 +97,7 @@ function behaviorToOldForm({ spec }: HorizontalPodAutoscaler, minor: number): Js
               Value: each.value,
               PeriodSeconds: each.periodSeconds,
             })) ?? null,
-          Tolerance: minor >= 33 ? (rules.tolerance ?? null) : undefined,
+          Tolerance: release.has("autoscaler-tolerance-field") ? (rules.tolerance ?? null) : undefined,
         }
       : null,
   );
@@ -153,7 +154,7 @@ function isBehavior({ scaleUp, scaleDown }: JsonObject): boolean {
   return sides.length > 0 && sides.every((rules) => isObject(rules) && Array.isArray(rules.policies ?? []));
 }
 
-export function toV1(v2: HorizontalPodAutoscaler, minor: number): KubeObject {
+export function toV1(v2: HorizontalPodAutoscaler, release: Release): KubeObject {
   const { metrics = [], behavior, ...spec } = v2.spec;
   const { currentMetrics, conditions, ...status } = v2.status;
   const cpuTargetOf = ({ resource }: MetricSpec): number | undefined =>
@@ -170,7 +171,7 @@ export function toV1(v2: HorizontalPodAutoscaler, minor: number): KubeObject {
     CARRIED.metrics,
     metrics.filter((each) => cpuTargetOf(each) === undefined).map((each) => toOldForm(each, TARGETS)),
   );
-  carry(CARRIED.behavior, behavior && behaviorToOldForm(v2, minor));
+  carry(CARRIED.behavior, behavior && behaviorToOldForm(v2, release));
   carry(
     CARRIED.currentMetrics,
     currentMetrics?.map((each) => toOldForm(each, READINGS)),

@@ -10,6 +10,7 @@ import type {
   Volume,
 } from "../../api/generated/built-in.js";
 import { containersOf } from "../../api/pod.js";
+import type { Release } from "../../releases/release.js";
 import { dropAnnotations } from "../fields.js";
 import { roundResources } from "../resource-list.js";
 import { pullPolicyFor } from "./image.js";
@@ -25,7 +26,7 @@ const INIT_CONTAINER_ANNOTATIONS = [
 ];
 
 /** The defaults that a template shares with a Pod. */
-export function defaultPodTemplate({ metadata, spec }: PodTemplateSpec, minor: number): void {
+export function defaultPodTemplate({ metadata, spec }: PodTemplateSpec, release: Release): void {
   dropAnnotations(metadata, INIT_CONTAINER_ANNOTATIONS);
   spec.dnsPolicy ??= "ClusterFirst";
   spec.restartPolicy ??= "Always";
@@ -34,7 +35,7 @@ export function defaultPodTemplate({ metadata, spec }: PodTemplateSpec, minor: n
   spec.schedulerName ??= "default-scheduler";
   const account = spec.serviceAccountName ?? spec.serviceAccount;
   if (account !== undefined) setServiceAccount(spec, account);
-  for (const container of containersOf(spec)) defaultContainer(container, minor);
+  for (const container of containersOf(spec)) defaultContainer(container, release);
   spec.volumes?.forEach(defaultVolume);
   roundResources(spec.overhead);
   roundResources(spec.resources?.limits);
@@ -47,10 +48,10 @@ export function setServiceAccount(spec: PodSpec, name: string): void {
   spec.serviceAccount = name;
 }
 
-function defaultContainer(container: Container, minor: number): void {
+function defaultContainer(container: Container, release: Release): void {
   container.terminationMessagePath ??= "/dev/termination-log";
   container.terminationMessagePolicy ??= "File";
-  container.imagePullPolicy ??= pullPolicyFor(container.image ?? "", minor);
+  container.imagePullPolicy ??= pullPolicyFor(container.image ?? "", release);
   for (const port of container.ports ?? []) port.protocol ??= "TCP";
   for (const { valueFrom } of container.env ?? []) {
     if (valueFrom?.fieldRef) valueFrom.fieldRef.apiVersion ??= "v1";

@@ -1,6 +1,7 @@
 import type { Container, PodAffinityTerm, PodSpec, VolumeProjection } from "../../api/generated/built-in.js";
 import { containersOf } from "../../api/pod.js";
-import { dropGated, type GatedField, gated, isOn } from "../gates.js";
+import type { Release } from "../../releases/release.js";
+import { dropGated, type GatedField, gated } from "../gates.js";
 
 export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
   return [affinity?.podAffinity, affinity?.podAntiAffinity].flatMap((rules) => [
@@ -55,13 +56,13 @@ const OWN_RESTART_POLICY: readonly GatedField<PodSpec>[] = [
 ];
 
 /** Takes out of a Pod or a template whatever the release's default feature gates do not allow. */
-export function dropGatedPodFields(spec: PodSpec, stored: PodSpec | undefined, minor: number): void {
-  dropGated(FIELDS, spec, stored, minor);
-  if (!isOn("ProcMountType", minor) && !uses(stored, hasOwnProcMount)) resetProcMounts(spec);
-  if (!isOn("ContainerStopSignals", minor) && !uses(stored, hasStopSignal)) dropStopSignals(spec);
+export function dropGatedPodFields(spec: PodSpec, stored: PodSpec | undefined, release: Release): void {
+  dropGated(FIELDS, spec, stored, release);
+  if (!release.has("ProcMountType") && !uses(stored, hasOwnProcMount)) resetProcMounts(spec);
+  if (!release.has("ContainerStopSignals") && !uses(stored, hasStopSignal)) dropStopSignals(spec);
   // Until 1.34 the server refuses it, and from then on drops it with the rules that it belongs to.
-  if (minor >= 34) dropGated(OWN_RESTART_POLICY, spec, stored, minor);
-  if (!isOn("ImageVolume", minor) && !stored?.volumes?.some((volume) => volume.image)) dropImageVolumes(spec);
+  if (release.has("container-restart-policy-dropped")) dropGated(OWN_RESTART_POLICY, spec, stored, release);
+  if (!release.has("ImageVolume") && !stored?.volumes?.some((volume) => volume.image)) dropImageVolumes(spec);
 }
 
 const uses = (spec: PodSpec | undefined, test: (container: Container) => boolean): boolean =>

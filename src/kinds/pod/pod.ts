@@ -2,8 +2,8 @@ import type { LabelSelector, Pod, PodSpec, PodStatus } from "../../api/generated
 import { cloneJson, equalJson, getKey, type JsonObject } from "../../api/json.js";
 import { dns1123LabelErrors } from "../../api/names.js";
 import { STAND_IN_TIME } from "../../api/stand-ins.js";
+import type { Release } from "../../releases/release.js";
 import { copyField, keepMetadata } from "../fields.js";
-import { isOn } from "../gates.js";
 import { fillResources } from "../resource-list.js";
 import type { Strategy } from "../strategy.js";
 import { defaultPodTemplate } from "./defaults.js";
@@ -13,53 +13,58 @@ import { defaultPodLevelResources, qosClassOf } from "./resources.js";
 import { podTemplateWarnings } from "./warnings.js";
 
 export const podStrategy: Strategy<Pod> = {
-  defaults(pod, minor) {
+  defaults(pod, release) {
     const { spec } = pod;
     for (const { resources, ports } of [...(spec.containers ?? []), ...(spec.initContainers ?? [])]) {
       fillResources(resources, "requests", resources.limits);
       for (const port of (spec.hostNetwork && ports) || [])
         if (port.containerPort) port.hostPort ??= port.containerPort;
     }
-    if (spec.resources && isOn("PodLevelResources", minor)) defaultPodLevelResources(spec, spec.resources);
+    if (spec.resources && release.has("PodLevelResources")) defaultPodLevelResources(spec, spec.resources);
     spec.enableServiceLinks ??= true;
-    if (minor >= 27 && (spec.terminationGracePeriodSeconds ?? 0) < 0) spec.terminationGracePeriodSeconds = 1;
-    defaultPodTemplate(pod, minor);
+    if (release.has("negative-grace-period-mended") && (spec.terminationGracePeriodSeconds ?? 0) < 0)
+      spec.terminationGracePeriodSeconds = 1;
+    defaultPodTemplate(pod, release);
     alignAddresses(pod.status);
   },
 
-  newStatus({ spec }, minor) {
-    const status: JsonObject = { phase: "Pending", qosClass: qosClassOf(spec, minor) };
+  newStatus({ spec }, release) {
+    const status: JsonObject = { phase: "Pending", qosClass: qosClassOf(spec, release) };
     if (spec.schedulingGates) {
       const message = "Scheduling is blocked due to non-empty scheduling gates";
-      const times = { lastProbeTime: null, lastTransitionTime: minor >= 31 ? STAND_IN_TIME : null };
+      const times = {
+        lastProbeTime: null,
+        lastTransitionTime: release.has("scheduling-gated-time") ? STAND_IN_TIME : null,
+      };
       status.conditions = [{ type: "PodScheduled", status: "False", ...times, reason: "SchedulingGated", message }];
     }
     return status;
   },
 
-  prepare(pod, { minor, oldObject, subresource, warn }) {
+  prepare(pod, { release, oldObject, subresource, warn }) {
     if (oldObject && subresource !== "") keepAllBut(subresource, pod, oldObject);
-    dropGatedPodFields(pod.spec, oldObject?.spec, minor);
-    if (minor >= 33 && !equalJson(pod.spec, oldObject?.spec)) {
+    dropGatedPodFields(pod.spec, oldObject?.spec, release);
+    if (release.has("pod-generation") && !equalJson(pod.spec, oldObject?.spec)) {
       pod.metadata.generation = (oldObject?.metadata.generation ?? 0) + 1;
     }
     if (oldObject) return;
-    mergeLabelKeys(pod, minor);
-    syncSeccomp(pod, minor);
-    syncAppArmor(pod, minor, warn);
+    mergeLabelKeys(pod, release);
+    syncSeccomp(pod, release);
+    syncAppArmor(pod, release, warn);
   },
 
-  prepareStatus(pod, stored, minor) {
+  prepareStatus(pod, stored, release) {
     copyField(pod.metadata, stored.metadata, "ownerReferences");
-    if (minor >= 32 && pod.status.qosClass === undefined) copyField(pod.status, stored.status, "qosClass");
+    if (release.has("qos-class-kept") && pod.status.qosClass === undefined)
+      copyField(pod.status, stored.status, "qosClass");
   },
 
   // A Pod's spec can hardly change, so the server says nothing on an update.
-  warnings(pod, { minor, oldObject }) {
+  warnings(pod, { release, oldObject }) {
     if (oldObject) return [];
-    const complaints = minor >= 27 ? dns1123LabelErrors(pod.metadata.name ?? "") : [];
+    const complaints = release.has("pod-name-warnings") ? dns1123LabelErrors(pod.metadata.name ?? "") : [];
     const ofName = `metadata.name: this is used in the Pod's hostname, which can result in surprising behavior; a DNS label is recommended: [${complaints.join(" ")}]`;
-    return [...(complaints.length > 0 ? [ofName] : []), ...podTemplateWarnings(pod, "", minor)];
+    return [...(complaints.length > 0 ? [ofName] : []), ...podTemplateWarnings(pod, "", release)];
   },
 };
 
@@ -89,7 +94,7 @@ function keepAllBut(subresource: string, pod: Pod, stored: Pod): void {
 }
 
 /** Each `matchLabelKeys` entry becomes a requirement on the value that this Pod has for that label. */
-function mergeLabelKeys({ metadata, spec }: Pod, minor: number): void {
+function mergeLabelKeys({ metadata, spec }: Pod, release: Release): void {
   function merge(selector: LabelSelector | undefined, keys: string[] | undefined, operator: string): void {
     for (const key of keys ?? []) {
       const value = getKey(metadata.labels, key);
@@ -100,6 +105,6 @@ function mergeLabelKeys({ metadata, spec }: Pod, minor: number): void {
     merge(term.labelSelector, term.matchLabelKeys, "In");
     merge(term.labelSelector, term.mismatchLabelKeys, "NotIn");
   }
-  if (minor < 34) return;
+  if (!release.has("spread-label-keys-merged")) return;
   for (const spread of spec.topologySpreadConstraints ?? []) merge(spread.labelSelector, spread.matchLabelKeys, "In");
 }

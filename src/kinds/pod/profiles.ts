@@ -8,6 +8,7 @@ import {
   SECCOMP_CONTAINER_PREFIX,
   SECCOMP_POD_KEY,
 } from "../../api/security-profiles.js";
+import type { Release } from "../../releases/release.js";
 
 /** The two kinds of profile have the same shape. */
 type Profile = AppArmorProfile;
@@ -28,8 +29,8 @@ function annotate({ metadata }: Pod, key: string, profile: Profile | undefined):
 }
 
 /** Only 1.24 does this both ways; from 1.27 the annotations mean nothing. */
-export function syncSeccomp(pod: Pod, minor: number): void {
-  if (minor >= 27) return;
+export function syncSeccomp(pod: Pod, release: Release): void {
+  if (release.has("seccomp-annotations-ignored")) return;
   const owners = [
     { owner: pod.spec, key: SECCOMP_POD_KEY },
     ...containersOf(pod.spec).map((owner) => ({ owner, key: SECCOMP_CONTAINER_PREFIX + owner.name })),
@@ -38,7 +39,7 @@ export function syncSeccomp(pod: Pod, minor: number): void {
     const annotation = getKey(pod.metadata.annotations, key);
     const own = owner.securityContext?.seccompProfile;
     if (annotation === undefined) {
-      if (minor < 25) annotate(pod, key, own);
+      if (!release.has("seccomp-fields-leave-annotations")) annotate(pod, key, own);
     } else if (!own) {
       const profile = profileOf(annotation === "docker/default" ? "runtime/default" : annotation);
       if (profile) (owner.securityContext ??= {}).seccompProfile = profile;
@@ -46,9 +47,14 @@ export function syncSeccomp(pod: Pod, minor: number): void {
   }
 }
 
-export function syncAppArmor(pod: Pod, minor: number, warn?: (text: string) => void): void {
-  const writesAnnotations = minor < 34;
-  if (minor < 30 || pod.spec.os?.name === "windows" || !(writesAnnotations || pod.metadata.annotations)) return;
+export function syncAppArmor(pod: Pod, release: Release, warn?: (text: string) => void): void {
+  const writesAnnotations = !release.has("app-armor-fields-leave-annotations");
+  if (
+    !release.has("app-armor-fields") ||
+    pod.spec.os?.name === "windows" ||
+    !(writesAnnotations || pod.metadata.annotations)
+  )
+    return;
   const shared = pod.spec.securityContext?.appArmorProfile;
   for (const container of containersOf(pod.spec)) {
     const key = APP_ARMOR_PREFIX + container.name;

@@ -1,6 +1,6 @@
 import type { PodSpec, ResourceRequirements } from "../../api/generated/built-in.js";
 import { addQuantities, compareQuantities, formatQuantity, type Quantity } from "../../api/quantity.js";
-import { isOn } from "../gates.js";
+import type { Release } from "../../releases/release.js";
 import { amountOf, amountsOf, fillResources } from "../resource-list.js";
 
 type Amounts = Map<string, Quantity>;
@@ -64,9 +64,9 @@ export function defaultPodLevelResources(spec: PodSpec, resources: ResourceRequi
   fillResources(resources, "requests", Object.fromEntries(limits));
 }
 
-export function qosClassOf(spec: PodSpec, minor: number): string {
+export function qosClassOf(spec: PodSpec, release: Release): string {
   const all =
-    spec.resources && isOn("PodLevelResources", minor)
+    spec.resources && release.has("PodLevelResources")
       ? [spec.resources]
       : [...(spec.containers ?? []), ...(spec.initContainers ?? [])].map((container) => container.resources);
   const named = (side: "requests" | "limits", name: string): string[] =>

@@ -1,47 +1,54 @@
 import type { PersistentVolumeClaimSpec, Volume, VolumeProjection } from "../../api/generated/built-in.js";
 import { goQuote } from "../../api/text.js";
+import type { Feature, Release } from "../../releases/release.js";
 import { fractionalBytesWarning, isFractional } from "../resource-list.js";
 
-/** Each retired volume source: the first release that warns of it, and what it says. */
-const RETIRED = new Map<string, readonly [since: number, advice: string]>([
-  ["photonPersistentDisk", [24, "deprecated in v1.11, non-functional in v1.16+"]],
-  ["gitRepo", [24, "deprecated in v1.11"]],
-  ["scaleIO", [24, "deprecated in v1.16, non-functional in v1.22+"]],
-  ["flocker", [24, "deprecated in v1.22, non-functional in v1.25+"]],
-  ["storageos", [24, "deprecated in v1.22, non-functional in v1.25+"]],
-  ["quobyte", [24, "deprecated in v1.22, non-functional in v1.25+"]],
-  ["glusterfs", [25, "deprecated in v1.25, non-functional in v1.26+"]],
-  ["cephfs", [28, "deprecated in v1.28, non-functional in v1.31+"]],
-  ["rbd", [28, "deprecated in v1.28, non-functional in v1.31+"]],
+/** Each retired volume source: what the server says, and the change that made it say so. */
+const RETIRED = new Map<string, readonly [advice: string, since?: Feature]>([
+  ["photonPersistentDisk", ["deprecated in v1.11, non-functional in v1.16+"]],
+  ["gitRepo", ["deprecated in v1.11"]],
+  ["scaleIO", ["deprecated in v1.16, non-functional in v1.22+"]],
+  ["flocker", ["deprecated in v1.22, non-functional in v1.25+"]],
+  ["storageos", ["deprecated in v1.22, non-functional in v1.25+"]],
+  ["quobyte", ["deprecated in v1.22, non-functional in v1.25+"]],
+  ["glusterfs", ["deprecated in v1.25, non-functional in v1.26+", "retired-volumes-removed"]],
+  ["cephfs", ["deprecated in v1.28, non-functional in v1.31+", "ceph-volume-warnings"]],
+  ["rbd", ["deprecated in v1.28, non-functional in v1.31+", "ceph-volume-warnings"]],
 ]);
 
 /** For a Pod's volume or a PersistentVolume's spec. */
-export function retiredSourceWarnings(volume: object, path: string, minor: number): string[] {
+export function retiredSourceWarnings(volume: object, path: string, release: Release): string[] {
   return Object.keys(volume).flatMap((source) => {
-    const [since = Infinity, advice] = RETIRED.get(source) ?? [];
-    if (source === "gitRepo" && minor >= 33) return `${path}.gitRepo: ${advice}, and disabled by default in v1.33+`;
-    const said =
-      minor < 25 ? advice?.replace("non-functional in v1.25+", "support removal is planned in v1.26") : advice;
+    const [advice, since] = RETIRED.get(source) ?? [];
+    if (advice === undefined || (since && !release.has(since))) return [];
+    if (source === "gitRepo" && release.has("git-repo-disabled"))
+      return `${path}.gitRepo: ${advice}, and disabled by default in v1.33+`;
+    const said = !release.has("retired-volumes-removed")
+      ? advice.replace("non-functional in v1.25+", "support removal is planned in v1.26")
+      : advice;
     // Kubernetes oddity: the message misspells one field.
-    return minor >= since ? [`${path}.${source === "storageos" ? "storageOS" : source}: ${said}`] : [];
+    return `${path}.${source === "storageos" ? "storageOS" : source}: ${said}`;
   });
 }
 
-export function claimSpecWarnings({ resources }: PersistentVolumeClaimSpec, path: string, minor: number): string[] {
+export function claimSpecWarnings({ resources }: PersistentVolumeClaimSpec, path: string, release: Release): string[] {
   return (["requests", "limits"] as const).flatMap((side) => {
     const text = resources[side]?.storage;
-    return minor >= 26 && isFractional(text)
+    return release.has("fractional-storage-warning") && isFractional(text)
       ? [fractionalBytesWarning(`${path}.resources.${side}[storage]`, text)]
       : [];
   });
 }
 
-export function volumeWarnings(volumes: readonly Volume[], specPath: string, minor: number): string[] {
+export function volumeWarnings(volumes: readonly Volume[], specPath: string, release: Release): string[] {
   return volumes.flatMap((volume, i) => {
     const path = `${specPath}.volumes[${i}]`;
     const claim = volume.ephemeral?.volumeClaimTemplate?.spec;
-    if (claim) return claimSpecWarnings(claim, `${path}.ephemeral.volumeClaimTemplate.spec`, minor);
-    return [...retiredSourceWarnings(volume, path, minor), ...(minor >= 32 ? fileWarnings(volume, minor) : [])];
+    if (claim) return claimSpecWarnings(claim, `${path}.ephemeral.volumeClaimTemplate.spec`, release);
+    return [
+      ...retiredSourceWarnings(volume, path, release),
+      ...(release.has("overlapping-file-warnings") ? fileWarnings(volume, release) : []),
+    ];
   });
 }
 
@@ -51,7 +58,7 @@ interface VolumeFile {
   readonly source?: string;
 }
 
-function fileWarnings({ name, configMap, secret, downwardAPI, projected }: Volume, minor: number): string[] {
+function fileWarnings({ name, configMap, secret, downwardAPI, projected }: Volume, release: Release): string[] {
   const described = (what: string, files: readonly VolumeFile[]): string[] =>
     overlaps(files).map((overlap) => `volume ${goQuote(name)} (${what}): overlapping paths: ${overlap}`);
   if (configMap?.items) return described(`ConfigMap ${goQuote(configMap.name ?? "")}`, configMap.items);
@@ -64,7 +71,9 @@ function fileWarnings({ name, configMap, secret, downwardAPI, projected }: Volum
   // Kubernetes oddity: until 1.34, a source that lists no files is taken to repeat those of the source before it.
   const warnings = described(
     "Projected",
-    sources.flatMap((source) => (files = filesOf(source) ?? (minor < 34 ? files : []))),
+    sources.flatMap(
+      (source) => (files = filesOf(source) ?? (!release.has("projected-files-counted-once") ? files : [])),
+    ),
   );
   if (sources.length < projected.sources.length) {
     warnings.push(`volume ${goQuote(name)} (Projected) has no sources provided`);

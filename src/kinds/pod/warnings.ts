@@ -2,6 +2,7 @@ import type { Container, ContainerPort, PodSpec, PodTemplateSpec } from "../../a
 import { getKey } from "../../api/json.js";
 import { APP_ARMOR_PREFIX, SECCOMP_CONTAINER_PREFIX, SECCOMP_POD_KEY } from "../../api/security-profiles.js";
 import { goQuote } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import { addressWarnings } from "../addresses.js";
 import { nodeLabelMapWarnings, nodeLabelWarnings, nodeTermWarnings } from "../node-labels.js";
 import { fractionalBytesWarning, isFractional, type ResourceList } from "../resource-list.js";
@@ -22,7 +23,7 @@ const DEAD_ANNOTATIONS = [
 ] as const;
 
 /** The server's warnings about a Pod (`prefix` is "") or a template (`prefix` is the path to it, and a dot). */
-export function podTemplateWarnings(template: PodTemplateSpec, prefix: string, minor: number): string[] {
+export function podTemplateWarnings(template: PodTemplateSpec, prefix: string, release: Release): string[] {
   const { spec } = template;
   const path = `${prefix}spec`;
   const containers: Placed[] = [];
@@ -30,44 +31,44 @@ export function podTemplateWarnings(template: PodTemplateSpec, prefix: string, m
     spec[list]?.forEach((container, i) => containers.push([container, `${path}.${list}[${i}]`]));
   }
   const warnings = [
-    ...schedulingWarnings(spec, path, minor),
-    ...annotationWarnings(template, containers, prefix, minor),
-    ...volumeWarnings(spec.volumes ?? [], path, minor),
-    ...listWarnings(spec, path, minor),
+    ...schedulingWarnings(spec, path, release),
+    ...annotationWarnings(template, containers, prefix, release),
+    ...volumeWarnings(spec.volumes ?? [], path, release),
+    ...listWarnings(spec, path, release),
     ...byteWarnings(spec.overhead, path, "overhead"),
   ];
   for (const [container, at] of containers) {
     warnings.push(
       ...byteWarnings(container.resources.limits, at, "resources.limits"),
       ...byteWarnings(container.resources.requests, at, "resources.requests"),
-      ...environmentWarnings(container, at, minor),
+      ...environmentWarnings(container, at, release),
     );
   }
-  if (minor >= 28) warnings.push(...portWarnings(containers, minor));
-  if (minor >= 27 && (spec.terminationGracePeriodSeconds ?? 0) < 0) {
+  if (release.has("port-warnings")) warnings.push(...portWarnings(containers, release));
+  if (release.has("negative-grace-period-mended") && (spec.terminationGracePeriodSeconds ?? 0) < 0) {
     const advice = "must be >= 0; negative values are invalid and will be treated as 1";
     warnings.push(`${path}.terminationGracePeriodSeconds: ${advice}`);
   }
   return warnings;
 }
 
-function schedulingWarnings(spec: PodSpec, path: string, minor: number): string[] {
-  const warnings = nodeLabelMapWarnings(spec.nodeSelector, (label) => `${path}.nodeSelector[${label}]`, minor);
+function schedulingWarnings(spec: PodSpec, path: string, release: Release): string[] {
+  const warnings = nodeLabelMapWarnings(spec.nodeSelector, (label) => `${path}.nodeSelector[${label}]`, release);
   const nodes = spec.affinity?.nodeAffinity;
   nodes?.[REQUIRED]?.nodeSelectorTerms?.forEach((term, i) => {
     warnings.push(
-      ...nodeTermWarnings(term, `${path}.affinity.nodeAffinity.${REQUIRED}.nodeSelectorTerms[${i}]`, minor),
+      ...nodeTermWarnings(term, `${path}.affinity.nodeAffinity.${REQUIRED}.nodeSelectorTerms[${i}]`, release),
     );
   });
   nodes?.[PREFERRED]?.forEach(({ preference }, i) => {
     warnings.push(
-      ...nodeTermWarnings(preference, `${path}.affinity.nodeAffinity.${PREFERRED}[${i}].preference`, minor),
+      ...nodeTermWarnings(preference, `${path}.affinity.nodeAffinity.${PREFERRED}[${i}].preference`, release),
     );
   });
   const unselective: string[] = [];
   spec.topologySpreadConstraints?.forEach(({ topologyKey, labelSelector }, i) => {
     const at = `${path}.topologySpreadConstraints[${i}]`;
-    warnings.push(...nodeLabelWarnings(topologyKey, `${at}.topologyKey`, minor));
+    warnings.push(...nodeLabelWarnings(topologyKey, `${at}.topologyKey`, release));
     if (!labelSelector) unselective.push(at);
   });
   for (const side of ["podAffinity", "podAntiAffinity"] as const) {
@@ -79,18 +80,27 @@ function schedulingWarnings(spec: PodSpec, path: string, minor: number): string[
         unselective.push(`${path}.affinity.${side}.${PREFERRED}[${i}].podAffinityTerm`);
     });
   }
-  return minor >= 27 ? [...warnings, ...unselective.map((at) => `${at}.${NULL_SELECTOR}`)] : warnings;
+  return release.has("null-selector-warning")
+    ? [...warnings, ...unselective.map((at) => `${at}.${NULL_SELECTOR}`)]
+    : warnings;
 }
 
-function annotationWarnings(template: PodTemplateSpec, containers: Placed[], prefix: string, minor: number): string[] {
+function annotationWarnings(
+  template: PodTemplateSpec,
+  containers: Placed[],
+  prefix: string,
+  release: Release,
+): string[] {
   const { metadata, spec } = template;
   if (!metadata.annotations) return [];
-  const status = minor < 25 ? "deprecated since v1.19, non-functional in v1.25+" : "non-functional in v1.27+";
+  const status = !release.has("seccomp-fields-leave-annotations")
+    ? "deprecated since v1.19, non-functional in v1.25+"
+    : "non-functional in v1.27+";
   const oldSeccomp = `${status}; use the "seccompProfile" field instead`;
   const suspects: (readonly [key: string, advice: string])[] = [...DEAD_ANNOTATIONS];
   if (!spec.securityContext?.seccompProfile) suspects.push([SECCOMP_POD_KEY, oldSeccomp]);
   // A Pod's own AppArmor annotations are warned of as they are turned into fields.
-  const checksAppArmor = minor >= 30 && prefix !== "" && !spec.securityContext?.appArmorProfile;
+  const checksAppArmor = release.has("app-armor-fields") && prefix !== "" && !spec.securityContext?.appArmorProfile;
   for (const [{ name, securityContext }] of containers) {
     if (!securityContext?.seccompProfile) suspects.push([SECCOMP_CONTAINER_PREFIX + name, oldSeccomp]);
     if (checksAppArmor && !securityContext?.appArmorProfile) {
@@ -111,7 +121,7 @@ function repeats<T>(items: readonly T[] | undefined, keyOf: (item: T) => string)
   return found;
 }
 
-function listWarnings({ hostAliases, imagePullSecrets, dnsConfig }: PodSpec, path: string, minor: number): string[] {
+function listWarnings({ hostAliases, imagePullSecrets, dnsConfig }: PodSpec, path: string, release: Release): string[] {
   const warnings: string[] = [];
   for (const [{ ip }, i] of repeats(hostAliases, (alias) => alias.ip)) {
     warnings.push(`${path}.hostAliases[${i}].ip: duplicate ip ${goQuote(ip)}`);
@@ -123,9 +133,9 @@ function listWarnings({ hostAliases, imagePullSecrets, dnsConfig }: PodSpec, pat
     if (!name) warnings.push(`${path}.imagePullSecrets[${i}].name: invalid empty name ""`);
   });
   dnsConfig?.nameservers?.forEach((ip, i) => {
-    warnings.push(...addressWarnings(ip, `${path}.dnsConfig.nameservers[${i}]`, minor));
+    warnings.push(...addressWarnings(ip, `${path}.dnsConfig.nameservers[${i}]`, release));
   });
-  hostAliases?.forEach(({ ip }, i) => warnings.push(...addressWarnings(ip, `${path}.hostAliases[${i}].ip`, minor)));
+  hostAliases?.forEach(({ ip }, i) => warnings.push(...addressWarnings(ip, `${path}.hostAliases[${i}].ip`, release)));
   return warnings;
 }
 
@@ -138,16 +148,16 @@ function byteWarnings(list: ResourceList | undefined, path: string, field: strin
   return warnings;
 }
 
-function environmentWarnings({ env }: Container, path: string, minor: number): string[] {
+function environmentWarnings({ env }: Container, path: string, release: Release): string[] {
   return repeats(env, (variable) => variable.name).flatMap(([{ name, value = "", valueFrom }, i]) => {
-    if (minor < 28) return [`${path}.env[${i}].name: duplicate name ${goQuote(name)}`];
+    if (!release.has("hidden-variable-warnings")) return [`${path}.env[${i}].name: duplicate name ${goQuote(name)}`];
     const reference = `$(${name})`;
     if (!valueFrom && value !== reference && value.includes(reference)) return [];
     return [`${path}.env[${i}]: hides previous definition of ${goQuote(name)}, which may be dropped when using apply`];
   });
 }
 
-function portWarnings(containers: Placed[], minor: number): string[] {
+function portWarnings(containers: Placed[], release: Release): string[] {
   const warnings: string[] = [];
   const byNumber = new Map<string, [port: ContainerPort, path: string][]>();
   const byName = new Map<string, string>();
@@ -169,7 +179,7 @@ function portWarnings(containers: Placed[], minor: number): string[] {
 
       const first = byName.get(name);
       if (first === undefined) byName.set(name, at);
-      else if (name !== "" && minor >= 33) {
+      else if (name !== "" && release.has("port-name-warning")) {
         const advice = `services and probes that select ports by name will use ${first}`;
         warnings.push(`${at}: duplicate port name ${goQuote(name)} with ${first}, ${advice}`);
       }

@@ -4,15 +4,16 @@ import type {
   ValidatingAdmissionPolicyBindingSpec,
 } from "../../api/generated/policy.js";
 import { dns1123SubdomainErrors } from "../../api/names.js";
+import type { Release } from "../../releases/release.js";
 import { choiceErrors, nameErrors, repeatCheck } from "./checks.js";
 import { immutableOperationErrors, matchResourcesErrors } from "./match-resources.js";
 import { paramRefErrors } from "./params.js";
 
 const MATCH_RESOURCES = ["spec", "matchResources"];
 
-export function validatingBindingErrors(spec: ValidatingAdmissionPolicyBindingSpec, minor: number): FieldError[] {
+export function validatingBindingErrors(spec: ValidatingAdmissionPolicyBindingSpec, release: Release): FieldError[] {
   // Kubernetes oddity: until 1.32 its errors misspell the field.
-  const criteriaPath = minor < 32 ? ["spec", "matchResouces"] : MATCH_RESOURCES;
+  const criteriaPath = !release.has("binding-error-path-spelled-right") ? ["spec", "matchResouces"] : MATCH_RESOURCES;
   return [...bindingErrors(spec, criteriaPath), ...actionErrors(spec.validationActions ?? [])];
 }
 

@@ -1,6 +1,7 @@
 import type { FieldError } from "../../api/field-error.js";
 import { cloneJson, isObject, valueAt } from "../../api/json.js";
 import type { Issue } from "../../cel/environment.js";
+import type { Release } from "../../releases/release.js";
 import { compilePolicy, type PolicySpec } from "../compile.js";
 import type { Role } from "../environment.js";
 import type { Expression } from "../expression.js";
@@ -22,9 +23,9 @@ export function issuesOf(error: FieldError): readonly Issue[] {
 }
 
 /** On an update, an expression that `oldSpec` already has may use libraries that a new one may not yet. */
-export function expressionCheck(spec: PolicySpec, oldSpec: PolicySpec | undefined, minor: number): ExpressionCheck {
+export function expressionCheck(spec: PolicySpec, oldSpec: PolicySpec | undefined, release: Release): ExpressionCheck {
   function isStored({ role, source }: Expression): boolean {
-    const olds = oldSpec ? compilePolicy(oldSpec, { minor, stored: true }).all : [];
+    const olds = oldSpec ? compilePolicy(oldSpec, { release, stored: true }).all : [];
     return olds.some((old) => old.role === role && old.source === source);
   }
 
@@ -34,7 +35,7 @@ export function expressionCheck(spec: PolicySpec, oldSpec: PolicySpec | undefine
     const steps = path.slice(1).filter((step) => typeof step !== "object");
     const owner = valueAt(copy, ...steps.slice(0, -1));
     if (isObject(owner)) owner[String(steps.at(-1))] = source;
-    return compilePolicy(copy, { minor, stored }).all.find((each) => each.path.join() === path.join());
+    return compilePolicy(copy, { release, stored }).all.find((each) => each.path.join() === path.join());
   }
 
   return (expression) => {

@@ -1,6 +1,7 @@
 // What validating and mutating policies have in common.
 import { type FieldError, invalid, required } from "../../api/field-error.js";
 import { qualifiedNameErrors } from "../../api/names.js";
+import type { Release } from "../../releases/release.js";
 import { type CompiledPolicy, compilePolicy, type PolicySpec } from "../compile.js";
 import type { Expression } from "../expression.js";
 import { choiceErrors, nameErrors, repeatCheck, trimSpace } from "./checks.js";
@@ -11,7 +12,7 @@ import { paramKindErrors } from "./params.js";
 /** A policy under validation. */
 export interface Submission {
   readonly spec: PolicySpec;
-  readonly minor: number;
+  readonly release: Release;
   readonly compiled: CompiledPolicy;
   readonly compileErrors: ExpressionCheck;
 }
@@ -22,16 +23,13 @@ const MAX_CONDITIONS = 64;
 const RESERVED_WORD =
   /^(?:true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
 
-/** From this release on, the messages about a field no longer begin with its name. */
-export const TERSER_MESSAGES_SINCE = 34;
-
 /** `oldSpec` is the stored one, on an update. */
-export function submissionOf(spec: PolicySpec, oldSpec: PolicySpec | undefined, minor: number): Submission {
+export function submissionOf(spec: PolicySpec, oldSpec: PolicySpec | undefined, release: Release): Submission {
   return {
     spec,
-    minor,
-    compiled: compilePolicy(spec, { minor }),
-    compileErrors: expressionCheck(spec, oldSpec, minor),
+    release,
+    compiled: compilePolicy(spec, { release }),
+    compileErrors: expressionCheck(spec, oldSpec, release),
   };
 }
 
@@ -81,14 +79,16 @@ export function conditionErrors(submission: Submission): FieldError[] {
 /** Kubernetes oddity: a name may be repeated. */
 export function variableErrors(submission: Submission): FieldError[] {
   return (submission.spec.variables ?? []).flatMap(({ name }, i) => [
-    ...variableNameErrors(name, i, submission.minor),
+    ...variableNameErrors(name, i, submission.release),
     ...expressionErrors(submission, submission.compiled.variables[i], "expression is not specified"),
   ]);
 }
 
-function variableNameErrors(name: string, index: number, minor: number): FieldError[] {
+function variableNameErrors(name: string, index: number, release: Release): FieldError[] {
   if (/^[_a-zA-Z]\w*$/.test(name) && !RESERVED_WORD.test(name)) return [];
   const path = ["spec", "variables", index, "name"];
   if (trimSpace(name) === "") return [required(path, "name is not specified")];
-  return [invalid(path, name, `${minor < TERSER_MESSAGES_SINCE ? "name is not" : "must be"} a valid CEL identifier`)];
+  return [
+    invalid(path, name, `${!release.has("terser-policy-messages") ? "name is not" : "must be"} a valid CEL identifier`),
+  ];
 }

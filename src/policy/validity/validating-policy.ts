@@ -4,14 +4,7 @@ import { qualifiedNameErrors } from "../../api/names.js";
 import { byteLength } from "../../api/text.js";
 import type { Expression } from "../expression.js";
 import { choiceErrors, nameErrors, repeatCheck, trimSpace } from "./checks.js";
-import {
-  type Submission,
-  conditionErrors,
-  constraintErrors,
-  expressionErrors,
-  TERSER_MESSAGES_SINCE,
-  variableErrors,
-} from "./policy.js";
+import { type Submission, conditionErrors, constraintErrors, expressionErrors, variableErrors } from "./policy.js";
 
 const MAX_ANNOTATIONS = 20;
 const MAX_ANNOTATION_BYTES = 5120;
@@ -38,7 +31,7 @@ function validationErrors(
   { message, messageExpression, reason }: Validation,
   index: number,
 ): FieldError[] {
-  const { compiled, minor } = submission;
+  const { compiled, release } = submission;
   const path = ["spec", "validations", index];
   const errors = expressionErrors(submission, compiled.validations[index], "expression is not specified");
   if (messageExpression && trimSpace(messageExpression) === "") {
@@ -49,7 +42,11 @@ function validationErrors(
   const complaint = message && messageComplaint(trimSpace(message));
   if (complaint)
     errors.push(
-      invalid([...path, "message"], message, minor < TERSER_MESSAGES_SINCE ? `message ${complaint}` : complaint),
+      invalid(
+        [...path, "message"],
+        message,
+        !release.has("terser-policy-messages") ? `message ${complaint}` : complaint,
+      ),
     );
   return [...errors, ...choiceErrors([...path, "reason"], reason, REASONS)];
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Manifest } from "../../api/manifest.js";
-import { UsageError } from "../../api/release.js";
+import { UsageError } from "../../api/usage-error.js";
 import { readManifests } from "../../manifest/read.js";
 
 /** A path that holds nothing is an error: with no policies, everything would be allowed. */

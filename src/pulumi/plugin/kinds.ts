@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
-import { NEWEST_VERIFIED_MINOR, parseRelease } from "../../api/release.js";
 import { applyDefaults } from "../../kinds/lifecycle.js";
+import { NEWEST_VERIFIED, parseRelease } from "../../releases/release.js";
 import { type Catalog, createCatalog } from "../../schema/catalog.js";
 import { decode } from "../../schema/decode.js";
 import type { Kind } from "../../schema/kind.js";
@@ -25,6 +25,6 @@ export function kindOf({ apiVersion, kind }: ResourceType): Kind {
 export function withDefaults(type: ResourceType, inputs: JsonObject): KubeObject | undefined {
   const decoded = decode(kindOf(type), inputs);
   if (decoded.refusal || decoded.unknownFields.length > 0) return undefined;
-  applyDefaults(kindOf(type), decoded.object, NEWEST_VERIFIED_MINOR);
+  applyDefaults(kindOf(type), decoded.object, NEWEST_VERIFIED);
   return decoded.object;
 }

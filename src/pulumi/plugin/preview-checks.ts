@@ -1,8 +1,8 @@
 import { type FieldError, formatFieldError, formatPath } from "../../api/field-error.js";
 import { isObject, type Json, type JsonObject, valueAt } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
-import { NEWEST_VERIFIED_MINOR } from "../../api/release.js";
 import { applyDefaults, prepare, validate } from "../../kinds/lifecycle.js";
+import { NEWEST_VERIFIED } from "../../releases/release.js";
 import { decode, nearMissOf } from "../../schema/decode.js";
 import type { ResourceType } from "../resource-type.js";
 import {
@@ -36,8 +36,8 @@ export function previewChecks(type: ResourceType, inputs: JsonObject): Failure[]
   const { object } = decoded;
   const unknowns = unknownPaths(inputs);
   const addedVariables = type.kind.endsWith("AdmissionPolicy") ? declareWhatIsNotStated(object, inputs, type.patch) : 0;
-  const context = { minor: NEWEST_VERIFIED_MINOR, subresource: "", catalog: policyCatalog() };
-  applyDefaults(kind, object, context.minor);
+  const context = { release: NEWEST_VERIFIED, subresource: "", catalog: policyCatalog() };
+  applyDefaults(kind, object, context.release);
   prepare(kind, object, context);
 
   // An unknown list or object may hold what seems to be missing elsewhere.

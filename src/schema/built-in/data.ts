@@ -1,5 +1,6 @@
 // Reads the generated tables one line at a time, so that a run pays only for the kinds that it meets.
-import { KINDS, OBSERVED_MINORS } from "../generated/kinds.js";
+import type { Release } from "../../releases/release.js";
+import { KINDS } from "../generated/kinds.js";
 import { STRUCTS } from "../generated/structs.js";
 import type { FieldDefinition, KindDefinition, StoredKind, StoredStruct, StructDefinition } from "./definition.js";
 
@@ -9,17 +10,11 @@ function rowOf<Row>(table: string, name: string): Row | undefined {
   return JSON.parse(table.slice(start + name.length + 2, table.indexOf("\n", start + 1)));
 }
 
-/** The release itself, else the nearest newer one, else the newest. */
-function nearest(minors: readonly number[], minor: number): number {
-  const newer = minors.filter((each) => each >= minor);
-  return newer.length > 0 ? Math.min(...newer) : Math.max(...minors);
-}
-
-export function storedStruct(name: string, minor: number): StructDefinition | undefined {
+export function storedStruct(name: string, release: Release): StructDefinition | undefined {
   const row = rowOf<StoredStruct>(STRUCTS, name);
   if (row === undefined) return undefined;
   const [minors, ...fields] = row;
-  const chosen = nearest(minors, minor);
+  const chosen = release.nearest(minors);
   const struct = new Map<string, FieldDefinition>();
   for (const [key, field, only] of fields) {
     if (only?.includes(chosen) ?? true) struct.set(key, typeof field === "string" ? { type: field } : field);
@@ -32,22 +27,14 @@ export interface ObservedKind extends KindDefinition {
   readonly warning?: string;
 }
 
-export function storedKind(apiVersion: string, kind: string, minor: number): ObservedKind | undefined {
+export function storedKind(apiVersion: string, kind: string, release: Release): ObservedKind | undefined {
   const variants = rowOf<StoredKind[]>(KINDS, `${apiVersion} ${kind}`) ?? [];
-  const chosen = nearest(
-    variants.flatMap(([minors]) => minors),
-    minor,
-  );
+  const chosen = release.nearest(variants.flatMap(([minors]) => minors));
   const [, definition, warning = ""] = variants.find(([minors]) => minors.includes(chosen)) ?? [];
-  return definition && { ...definition, apiVersion, kind, warning: chosen === minor ? warning : undefined };
+  return definition && { ...definition, apiVersion, kind, warning: chosen === release.minor ? warning : undefined };
 }
 
 /** The `apiVersion` and `kind` of everything that any observed release serves. */
 export function storedKindNames(): [apiVersion: string, kind: string][] {
   return Array.from(KINDS.matchAll(/\n(\S+) (\w+)\t/g), ([, apiVersion = "", kind = ""]) => [apiVersion, kind]);
-}
-
-/** The release whose schemas stand in for those of `minor`. */
-export function schemaMinorOf(minor: number): number {
-  return nearest(OBSERVED_MINORS, minor);
 }

@@ -1,12 +1,8 @@
 // The built-in kinds of one release.
 import { groupOf } from "../../api/manifest.js";
-import { NEWEST_VERIFIED_MINOR, type Release } from "../../api/release.js";
 import { closest } from "../../api/suggest.js";
-import { type Availability, createKind, type Kind, noMatch } from "../kind.js";
-import { type ObservedKind, storedKind, storedKindNames, storedStruct } from "./data.js";
-import type { SubresourceKind } from "./definition.js";
-import { createGoStructs, GoSchema } from "./go-schema.js";
 import {
+  absenceOf,
   compareVersions,
   deprecationWarning,
   flagsFor,
@@ -15,7 +11,12 @@ import {
   type Lifecycle,
   lifecycleOf,
   lifecycles,
-} from "./lifecycle.js";
+} from "../../releases/api-versions.js";
+import type { Release } from "../../releases/release.js";
+import { type Availability, createKind, type Kind, noMatch } from "../kind.js";
+import { type ObservedKind, storedKind, storedKindNames, storedStruct } from "./data.js";
+import type { SubresourceKind } from "./definition.js";
+import { createGoStructs, GoSchema } from "./go-schema.js";
 import { type PublishedApi, publishedStruct } from "./openapi.js";
 
 type KindName = readonly [apiVersion: string, kind: string];
@@ -31,9 +32,9 @@ export interface BuiltInKinds {
   subresourceKind(parent: Kind, subresource: string): SubresourceKind | undefined;
 }
 
-export function createBuiltInKinds({ minor, pinned }: Release, live: PublishedApi | undefined): BuiltInKinds {
+export function createBuiltInKinds(release: Release, live: PublishedApi | undefined): BuiltInKinds {
   const structs = createGoStructs((name) => {
-    const stored = storedStruct(name, minor);
+    const stored = storedStruct(name, release);
     return (live && publishedStruct(live, name, stored)) ?? stored;
   });
   let allNames: KindName[] | undefined;
@@ -55,12 +56,12 @@ export function createBuiltInKinds({ minor, pinned }: Release, live: PublishedAp
   function isServed(apiVersion: string, kind: string): boolean {
     const lifecycle = lifecycleOf(apiVersion, kind);
     if (lifecycle === undefined || published(apiVersion, kind)) return true;
-    return isServedIn(lifecycle, minor) || (!pinned && isPolicyVersion(apiVersion, kind));
+    return isServedIn(lifecycle, release) || (!release.pinned && isPolicyVersion(apiVersion, kind));
   }
 
   function definitionOf(apiVersion: string, kind: string): ObservedKind | undefined {
     const like = lifecycleOf(apiVersion, kind)?.like;
-    const stored = storedKind(like ?? apiVersion, kind, minor);
+    const stored = storedKind(like ?? apiVersion, kind, release);
     return published(apiVersion, kind) ?? (stored && like ? { ...stored, apiVersion, warning: undefined } : stored);
   }
 
@@ -74,9 +75,9 @@ export function createBuiltInKinds({ minor, pinned }: Release, live: PublishedAp
   }
 
   function unserved(lifecycle: Lifecycle, kind: string): Availability {
-    const { apiVersion, since, removed } = lifecycle;
+    const { apiVersion } = lifecycle;
     const successor = successorOf(lifecycle, kind);
-    const when = minor < since ? `it arrives in Kubernetes 1.${since}` : `it was removed in Kubernetes 1.${removed}`;
+    const when = absenceOf(lifecycle, release);
     const advice = successor ? `use ${successor}` : lifecycle.advice;
     return {
       status: "unserved",
@@ -90,12 +91,13 @@ export function createBuiltInKinds({ minor, pinned }: Release, live: PublishedAp
     if (lifecycle && !isServed(apiVersion, kind)) return unserved(lifecycle, kind);
     if (definition === undefined) return lifecycle && { status: "custom" };
     const facts = { ...definition, origin: "built-in", subresources: Object.keys(definition.subresources) } as const;
-    const warning = definition.warning ?? (lifecycle && deprecationWarning(lifecycle, kind, minor));
+    const warning = definition.warning ?? (lifecycle && deprecationWarning(lifecycle, kind, release));
     return {
       status: "served",
       kind: createKind(facts, () => new GoSchema({ type: definition.type }, structs)),
       warning: warning || undefined,
-      gate: lifecycle && isServedIn(lifecycle, minor) && !published(apiVersion, kind) ? flagsFor(lifecycle) : undefined,
+      gate:
+        lifecycle && isServedIn(lifecycle, release) && !published(apiVersion, kind) ? flagsFor(lifecycle) : undefined,
     };
   }
 
@@ -121,7 +123,7 @@ export function createBuiltInKinds({ minor, pinned }: Release, live: PublishedAp
     const version = versions.includes(apiVersion) ? apiVersion : versions[0];
     // A newer release may have new kinds, and new versions of those that are not stable yet.
     const mayBeNew = version === undefined || (meant === kind && /alpha|beta/.test(version));
-    if (minor > NEWEST_VERIFIED_MINOR && !live && inGroup.length > 0 && mayBeNew) return { status: "custom" };
+    if (release.isUnknown && !live && inGroup.length > 0 && mayBeNew) return { status: "custom" };
     const nearMiss = version && `${version} ${meant}`;
     return {
       status: "unknown",

@@ -2,6 +2,7 @@
 import { formatPath, invalid, required } from "../../api/field-error.js";
 import { getKey, isObject, type Json, type JsonObject } from "../../api/json.js";
 import { counted, goQuote } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import { type Correlation, fieldProps } from "./correlation.js";
 import { formatCheck } from "./formats.js";
 import {
@@ -23,7 +24,7 @@ interface Outcome {
 
 interface Walk extends Outcome {
   readonly path: (string | number)[];
-  readonly minor: number;
+  readonly release: Release;
 }
 
 function report(walk: Walk, error: SchemaError | undefined): void {
@@ -120,8 +121,8 @@ function checkObject(props: SchemaProps, object: JsonObject, walk: Walk, correla
 }
 
 function checkValue(props: SchemaProps, value: Json, walk: Walk, correlation: Correlation | undefined): void {
-  const { path, minor } = walk;
-  const wrongType = typeError(props, value, path, minor);
+  const { path, release } = walk;
+  const wrongType = typeError(props, value, path, release);
   report(walk, wrongType);
   if (value === null) {
     walk.checks += wrongType ? 0 : 1;
@@ -129,17 +130,17 @@ function checkValue(props: SchemaProps, value: Json, walk: Walk, correlation: Co
     return;
   }
 
-  const hasFormat = formatCheck(props.format, minor) !== undefined;
+  const hasFormat = formatCheck(props.format, release) !== undefined;
   walk.checks += 4;
   if (props.type || props["x-kubernetes-int-or-string"] || hasFormat) walk.checks += wrongType ? 1 : 2;
   if (props.anyOf || props.oneOf || props.allOf || props.not) checkAlternatives(props, value, walk, correlation);
   if (typeof value === "string") {
     walk.checks += hasFormat ? 2 : 1;
     report(walk, stringError(props, value, path));
-    report(walk, formatError(props, value, path, minor));
+    report(walk, formatError(props, value, path, release));
   } else if (typeof value === "number" || typeof value === "bigint") {
     walk.checks += 2;
-    walk.errors.push(...numberErrors(props, value, path, minor));
+    walk.errors.push(...numberErrors(props, value, path, release));
   } else if (Array.isArray(value)) {
     walk.checks += 2;
     checkList(props, value, walk, correlation);
@@ -161,10 +162,10 @@ function checkOrRatchet(props: SchemaProps, value: Json, walk: Walk, correlation
 export function constraintErrors(
   props: SchemaProps,
   value: Json,
-  minor: number,
+  release: Release,
   correlation?: Correlation,
 ): SchemaError[] {
-  const walk: Walk = { errors: [], checks: 0, path: [], minor };
+  const walk: Walk = { errors: [], checks: 0, path: [], release };
   checkOrRatchet(props, value, walk, correlation);
   return walk.errors;
 }

@@ -2,7 +2,7 @@
 import { type FieldError, type FieldPath, invalid, required, unsupported } from "../../api/field-error.js";
 import { equalJson } from "../../api/json.js";
 import { apiVersionOf, type Manifest } from "../../api/manifest.js";
-import { compareVersions } from "../built-in/lifecycle.js";
+import { compareVersions } from "../../releases/api-versions.js";
 import { type Availability, createKind, type Definition, noMatch } from "../kind.js";
 import type { Schema } from "../schema.js";
 import { customSchema, type SchemaProps } from "./schema.js";

@@ -6,6 +6,7 @@ import { parseAddress } from "../../cel/library/address.js";
 import { isBase64, isDateTime } from "../../cel/library/named-formats.js";
 import { isRequestUri } from "../../cel/library/url-syntax.js";
 import { parseDate, parseDuration, SECOND } from "../../cel/time.js";
+import type { Release } from "../../releases/release.js";
 
 type Check = (text: string) => boolean;
 
@@ -123,13 +124,10 @@ const formats = (): Record<string, Check> => ({
   k8slongname: (text) => dns1123SubdomainErrors(text).length === 0,
 });
 
-/** They arrived in 1.34, and a server holds back what is new for one release. */
-const NAME_FORMATS_SINCE = 35;
-
 let checks: Record<string, Check> | undefined;
 
-export function formatCheck(format: string | undefined, minor: number): Check | undefined {
-  if (format === undefined || (format.startsWith("k8s") && minor < NAME_FORMATS_SINCE)) return undefined;
+export function formatCheck(format: string | undefined, release: Release): Check | undefined {
+  if (format === undefined || (format.startsWith("k8s") && !release.has("custom-name-formats"))) return undefined;
   checks ??= formats();
   return getKey(checks, format.replaceAll("-", ""));
 }

@@ -2,6 +2,7 @@
 import type { FieldPath } from "../../api/field-error.js";
 import { createEnvironment, type Environment, type Program } from "../../cel/environment.js";
 import { BOOL, type CelType, optionalOf, STRING, sameType } from "../../cel/types.js";
+import type { Release } from "../../releases/release.js";
 import { ruleTypeOf } from "../cel-type.js";
 import type { Schema } from "../schema.js";
 import { propsOf, ruleSchema, type SchemaProps, type ValidationRule } from "./schema.js";
@@ -26,13 +27,10 @@ export interface RuleNode {
 }
 
 export interface RuleOptions {
-  readonly minor: number;
+  readonly release: Release;
   /** False for a CRD that is being created, which may not use the newest libraries yet. */
   readonly stored: boolean;
 }
-
-/** Before this release a server drops a CRD's rules. */
-const RULES_SINCE = 25;
 
 const STEP = /\.([^.[\]]+)|\['((?:[^'\\]|\\[abfnrtv'\\])*)'\]/gy;
 const UNESCAPED: Readonly<Record<string, string>> = {
@@ -75,9 +73,9 @@ function compileRules(
   rules: readonly ValidationRule[],
   schema: Schema,
   base: Environment,
-  minor: number,
+  release: Release,
 ): CompiledRule[] {
-  const self = ruleTypeOf(schema, "selfType", minor);
+  const self = ruleTypeOf(schema, "selfType", release);
   return rules.map((rule) => {
     const fieldPath = parseFieldPath(rule.fieldPath ?? "", schema);
     if (self === undefined) {
@@ -96,7 +94,7 @@ function compileRules(
 }
 
 /** Undefined if the schema has no rules. */
-export function ruleTree(root: SchemaProps, { minor, stored }: RuleOptions): RuleNode | undefined {
+export function ruleTree(root: SchemaProps, { release, stored }: RuleOptions): RuleNode | undefined {
   let base: Environment | undefined;
 
   function nodeAt(schema: Schema | undefined): RuleNode | undefined {
@@ -113,12 +111,12 @@ export function ruleTree(root: SchemaProps, { minor, stored }: RuleOptions): Rul
 
     let compiled: CompiledRule[] | undefined;
     const rules = () => {
-      base ??= createEnvironment({ minor, stored, strictCost: true });
-      compiled ??= compileRules(written, schema, base, minor);
+      base ??= createEnvironment({ release, stored, strictCost: true });
+      compiled ??= compileRules(written, schema, base, release);
       return compiled;
     };
     return { schema, rules, properties, values, items };
   }
 
-  return nodeAt(minor < RULES_SINCE ? undefined : ruleSchema(root));
+  return nodeAt(!release.has("CustomResourceValidationExpressions") ? undefined : ruleSchema(root));
 }

@@ -3,6 +3,7 @@ import { RE2JS, RE2JSException } from "re2js";
 import { type FieldError, type FieldPath, formatPath, invalid, unsupported } from "../../api/field-error.js";
 import { equalJson, type Json, stringifyJson } from "../../api/json.js";
 import { goQuote } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import { formatCheck } from "./formats.js";
 import type { SchemaProps } from "./schema.js";
 
@@ -35,7 +36,7 @@ function isNearlyInteger(value: number): boolean {
   return value === whole || (value >= 1 && (value - whole) / (value + whole) < 1e-9);
 }
 
-export function typeError(props: SchemaProps, value: Json, path: FieldPath, minor: number): SchemaError | undefined {
+export function typeError(props: SchemaProps, value: Json, path: FieldPath, release: Release): SchemaError | undefined {
   const wanted = props["x-kubernetes-int-or-string"] ? "integer,string" : (props.type ?? "");
   const got = jsonTypeOf(value);
   if (got === wanted) return undefined;
@@ -43,7 +44,7 @@ export function typeError(props: SchemaProps, value: Json, path: FieldPath, mino
   const numeric = /integer|number/.test(wanted);
   if (wanted.includes(got) || (numeric && got === "integer")) return undefined;
   if (got === "number" && numeric && isNearlyInteger(Number(value))) return undefined;
-  if (formatCheck(props.format, minor) === undefined) return wanted === "" ? undefined : wrongType(path, wanted, got);
+  if (formatCheck(props.format, release) === undefined) return wanted === "" ? undefined : wrongType(path, wanted, got);
 
   // Kubernetes oddity: with a format, any string or list passes, and the message for the rest speaks of formats.
   if (got === "string" || got === "array") return numeric ? wrongType(path, wanted, got) : undefined;
@@ -90,9 +91,9 @@ export function formatError(
   { format }: SchemaProps,
   text: string,
   path: FieldPath,
-  minor: number,
+  release: Release,
 ): SchemaError | undefined {
-  return formatCheck(format, minor)?.(text) === false ? wrongType(path, format ?? "", text) : undefined;
+  return formatCheck(format, release)?.(text) === false ? wrongType(path, format ?? "", text) : undefined;
 }
 
 function multipleError(value: number | bigint, factor: number | bigint, path: FieldPath): SchemaError | undefined {
@@ -115,7 +116,7 @@ export function numberErrors(
   props: SchemaProps,
   value: number | bigint,
   path: FieldPath,
-  minor: number,
+  release: Release,
 ): SchemaError[] {
   // Kubernetes oddity: for an integer the bounds lose their fractions, and those past int64 wrap around.
   const asBound = (bound: number): number | bigint => {
@@ -128,7 +129,12 @@ export function numberErrors(
     errors.push(inBody(path, value, `should be ${side} than ${exclusive ? "" : "or equal to "}${shown}`));
   };
 
-  if (minor >= 36 && props.type === "integer" && props.format === "int32" && (Number(value) | 0) !== value) {
+  if (
+    release.has("custom-number-formats") &&
+    props.type === "integer" &&
+    props.format === "int32" &&
+    (Number(value) | 0) !== value
+  ) {
     errors.push(invalid([], "", `Checked value must be of type integer with format int32 in ${formatPath(path)}`));
   }
   const notMultiple =

@@ -1,6 +1,7 @@
 // Why a server would refuse a CRD. Its estimate of what the rules may cost is not made here.
 import { type FieldError, type FieldPath, formatPath, invalid, required, unsupported } from "../../api/field-error.js";
 import type { KubeObject } from "../../api/manifest.js";
+import type { Release } from "../../releases/release.js";
 import { startDecoding } from "../decoding.js";
 import { ANY, type Schema } from "../schema.js";
 import { constraintErrors } from "./constraints.js";
@@ -29,22 +30,22 @@ function* defaultErrors(
   schema: Schema,
   rules: RuleNode | undefined,
   path: FieldPath,
-  minor: number,
+  release: Release,
 ): Iterable<FieldError> {
   if (schema.default !== undefined) {
     const at = [...path, "default"];
     const decoding = startDecoding();
     decodeCustomValue(schema, schema.default, decoding);
     if (decoding.unknownFields.length > 0) yield invalid(at, schema.default, "must not have unknown fields");
-    let errors: FieldError[] = [...decoding.errors, ...constraintErrors(propsOf(schema), schema.default, minor)];
+    let errors: FieldError[] = [...decoding.errors, ...constraintErrors(propsOf(schema), schema.default, release)];
     for (const old of [schema.default, undefined]) {
       if (rules && errors.length === 0) errors = runRules(rules, schema.default, old, undefined).errors;
     }
     yield* errors.map(under(at));
   }
-  if (schema.items) yield* defaultErrors(schema.items, rules?.items, [...path, "items"], minor);
+  if (schema.items) yield* defaultErrors(schema.items, rules?.items, [...path, "items"], release);
   for (const [key, field] of schema.properties ?? []) {
-    yield* defaultErrors(field, rules?.properties.get(key), [...path, "properties", { key }], minor);
+    yield* defaultErrors(field, rules?.properties.get(key), [...path, "properties", { key }], release);
   }
 }
 
@@ -85,13 +86,13 @@ function* nodeRuleErrors(node: RuleNode, path: FieldPath, unkeyedList?: FieldPat
 }
 
 /** `crd` is decoded. On an update its rules may use the newest libraries, which a server allows only those that it has stored. */
-export function validateDefinition(crd: KubeObject, minor: number, isUpdate: boolean): FieldError[] {
+export function validateDefinition(crd: KubeObject, release: Release, isUpdate: boolean): FieldError[] {
   const spec = crd.spec as DefinitionSpec;
   const unusable = specErrors(spec);
   if (unusable.length > 0) return unusable;
   return schemasOf(spec).flatMap(([root, path]) => {
-    const rules = ruleTree(root, { minor, stored: isUpdate });
+    const rules = ruleTree(root, { release, stored: isUpdate });
     const errors = [...patternErrors(root, path), ...(rules ? nodeRuleErrors(rules, path) : [])];
-    return errors.length > 0 ? errors : [...defaultErrors(customSchema(root, ANY, false), rules, path, minor)];
+    return errors.length > 0 ? errors : [...defaultErrors(customSchema(root, ANY, false), rules, path, release)];
   });
 }

@@ -1,21 +1,19 @@
 // How a mutating policy's ApplyConfiguration meets an object: server-side apply's merge, with no field ownership.
 import { isObject, type Json, type JsonObject } from "../../api/json.js";
+import type { Release } from "../../releases/release.js";
 import { ANY, type Schema } from "../schema.js";
 import type { GoMap } from "./go-value.js";
 import { merge } from "./merge.js";
 import { shapeErrors } from "./shape-errors.js";
-
-/** Before this release, an object that repeats a key, as in two `env` entries of one name, cannot be merged into. */
-const REPEATS_ALLOWED_SINCE = 35;
 
 /** The merged object, or the server's reason for refusing. Neither argument is changed. */
 export function applyConfiguration(
   schema: Schema,
   object: JsonObject,
   patch: GoMap,
-  minor: number,
+  release: Release,
 ): JsonObject | string {
-  const patchErrors = shapeErrors(schema, patch, { minor, allowRepeats: false });
+  const patchErrors = shapeErrors(schema, patch, { release, allowRepeats: false });
   if (patchErrors) return `failed to convert patch object to typed object: ${patchErrors}`;
   // No shape admits a foreign value, so what is left is JSON.
   const json = patch as JsonObject;
@@ -23,9 +21,12 @@ export function applyConfiguration(
   if (atomics.length > 0) {
     return `invalid ApplyConfiguration: may not mutate atomic arrays, maps or structs: ${atomics.join(", ")}`;
   }
-  const objectErrors = shapeErrors(schema, object, { minor, allowRepeats: minor >= REPEATS_ALLOWED_SINCE });
+  const objectErrors = shapeErrors(schema, object, {
+    release,
+    allowRepeats: release.has("merge-allows-repeated-keys"),
+  });
   if (objectErrors) return `failed to convert original object to typed object: ${objectErrors}`;
-  return merge(schema, object, json, minor) as JsonObject;
+  return merge(schema, object, json, release) as JsonObject;
 }
 
 /** The server looks through named fields only, so what lies under a map's entries or preserved fields escapes it. */

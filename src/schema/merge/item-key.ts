@@ -1,17 +1,15 @@
 import { getKey } from "../../api/json.js";
 import { compareText, goQuote } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import type { Schema } from "../schema.js";
 import { ForeignValue, type GoValue, goText, isGoMap } from "./go-value.js";
-
-/** From this release on, an item may leave out some of its key fields. */
-const PARTIAL_KEYS_SINCE = 34;
 
 export function isMergedList(schema: Schema): boolean {
   return schema.listType === "set" || schema.listType === "map";
 }
 
 /** What tells an item of a set or keyed list from the others, as paths print it: `[="a"]`, `[name="app"]`. */
-export function itemKey(list: Schema, item: GoValue, minor: number): string | { readonly problem: string } {
+export function itemKey(list: Schema, item: GoValue, release: Release): string | { readonly problem: string } {
   const { listKeys } = list;
   if (!listKeys) return memberKey(item);
   if (item === null) return { problem: "associative list with keys may not have a null element" };
@@ -20,7 +18,7 @@ export function itemKey(list: Schema, item: GoValue, minor: number): string | { 
   for (const { name, default: fallback } of listKeys) {
     const value = Object.hasOwn(item, name) ? getKey(item, name) : fallback;
     if (value !== undefined) fields.push([name, value]);
-    else if (minor < PARTIAL_KEYS_SINCE) {
+    else if (!release.has("merge-allows-partial-keys")) {
       return omits(`key field ${goQuote(name)} (and doesn't have default value)`);
     }
   }

@@ -1,10 +1,11 @@
 // The check that both sides of a merge must pass. It is looser than decoding: it knows no formats and no sizes.
+import type { Release } from "../../releases/release.js";
 import { ANY, fieldSchema, type Schema } from "../schema.js";
 import { type GoMap, type GoValue, goSyntax, goText, goTypeOf, isGoMap } from "./go-value.js";
 import { isMergedList, itemKey } from "./item-key.js";
 
 export interface ShapeRules {
-  readonly minor: number;
+  readonly release: Release;
   /** A set or keyed list may repeat a key. */
   readonly allowRepeats: boolean;
 }
@@ -59,7 +60,7 @@ export function shapeErrors(schema: Schema, value: GoValue, rules: ShapeRules): 
   function visitList(schema: Schema, list: readonly GoValue[], open: boolean): void {
     const seen = isMergedList(schema) ? new Set<string>() : undefined;
     for (const [index, item] of list.entries()) {
-      const key = seen && itemKey(schema, item, rules.minor);
+      const key = seen && itemKey(schema, item, rules.release);
       if (typeof key === "object") return fail(`element ${index}: ${key.problem}`);
       if (key !== undefined) {
         if (seen?.has(key) && !rules.allowRepeats) fail(`duplicate entries for key ${key}`);

@@ -5,6 +5,7 @@ import { type CelType, isOptionalType, parameterOf } from "../../../src/cel/type
 import { CelError } from "../../../src/cel/values.js";
 import { environmentFor } from "../../../src/policy/environment.js";
 import { compileExpression } from "../../../src/policy/expression.js";
+import { releaseOf } from "../../../src/releases/release.js";
 import { type Server, withPolicies } from "../../../tools/control-plane/index.js";
 import { SPEC } from "./samples.js";
 
@@ -45,13 +46,13 @@ export interface Outcome {
 /** Compares what the server and kadmit say of each source: whether it compiles, its type, its value and its cost. */
 export async function compareExpressions(server: Server, sources: readonly string[]): Promise<Outcome> {
   const outcome: Outcome = { differences: [], counts: { refused: 0, values: 0, errors: 0 } };
-  const environment = environmentFor("validation", false, { minor: server.minor });
+  const environment = environmentFor("validation", false, { release: releaseOf(server.minor) });
   const agreed: string[] = [];
   for (const batch of inBatches(sources.filter((source) => source.trim() !== ""))) {
     const answers = await askToCompile(server, batch);
     for (const [i, source] of batch.entries()) {
       const written = { role: "validation", source, path: [], rule: "" } as const;
-      const ours = compileExpression(written, environment, server.minor).problem?.detail ?? "";
+      const ours = compileExpression(written, environment, releaseOf(server.minor)).problem?.detail ?? "";
       const theirs = answers[i];
       if (theirs === undefined) continue;
       if (ours === "" ? theirs === "" : theirs.endsWith(ours)) agreed.push(source);
@@ -79,7 +80,7 @@ export async function compareExpressions(server: Server, sources: readonly strin
   outcome.counts.refused = agreed.length - probes.length;
   await server.apply(DEFINITION);
   await server.locate({ apiVersion: `${GROUP}/v1`, kind: "Probe" });
-  const running = environmentFor("validation", false, { minor: server.minor, stored: true });
+  const running = environmentFor("validation", false, { release: releaseOf(server.minor), stored: true });
   await withPolicies(server, inBatches(probes).flatMap(policyOf), async () => {
     for (const batch of inBatches(probes, 4))
       await Promise.all(batch.map((probe) => compareRun(server, probe, running, outcome)));

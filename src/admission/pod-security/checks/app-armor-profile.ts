@@ -19,7 +19,7 @@ function inspect(pod: PodView): Violation | undefined {
   const values = [...sortedSet(types), ...sortedSet(annotations)];
   const reason = plural("forbidden AppArmor profile", values);
   // The wording changed when the field arrived.
-  if (pod.minor < 30) return { reason, detail: values.join(", ") };
+  if (!pod.release.has("app-armor-fields")) return { reason, detail: values.join(", ") };
   const who = fields === undefined ? [] : [fields.who];
   if (annotations.length > 0) who.push(plural("annotation", annotations));
   return { reason, detail: `${who.join(" and ")} must not set AppArmor profile type to ${quoted(values)}` };

@@ -1,4 +1,5 @@
 import type { Volume } from "../../../api/generated/built-in.js";
+import type { Release } from "../../../releases/release.js";
 import type { Check, PodView, Violation } from "../check.js";
 import { plural, quoted, sortedSet, users } from "../wording.js";
 import { hostPathVolumes } from "./host-path-volumes.js";
@@ -18,7 +19,7 @@ const ALLOWED = [
 ] as const;
 
 function inspect(pod: PodView): Violation | undefined {
-  const found = pod.spec.volumes?.filter((volume) => !isAllowed(volume, pod.minor));
+  const found = pod.spec.volumes?.filter((volume) => !isAllowed(volume, pod.release));
   if (!found?.length) return undefined;
   const types = sortedSet(found.map(typeOf));
   return {
@@ -28,8 +29,11 @@ function inspect(pod: PodView): Violation | undefined {
 }
 
 /** 1.33 allowed image volumes in every version of the standard. Before it, the check had no name for them. */
-function isAllowed(volume: Volume, minor: number): boolean {
-  return ALLOWED.some((type) => volume[type] !== undefined) || (minor >= 33 && volume.image !== undefined);
+function isAllowed(volume: Volume, release: Release): boolean {
+  return (
+    ALLOWED.some((type) => volume[type] !== undefined) ||
+    (release.has("pod-security-allows-image-volumes") && volume.image !== undefined)
+  );
 }
 
 function typeOf(volume: Volume): string {

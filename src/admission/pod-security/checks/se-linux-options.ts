@@ -22,7 +22,7 @@ function allowing(allowedTypes: readonly string[]): Inspection {
     const types = sortedSet(options.map(({ type = "" }) => type).filter((type) => !allowedTypes.includes(type)));
     const faults = types.length > 0 ? [`${plural("type", types)} ${quoted(types)}`] : [];
     // Before 1.26 the server mentioned a user or role only after a bad type.
-    if (pod.minor >= 26 || types.length > 0) {
+    if (pod.release.has("pod-security-names-se-linux-user") || types.length > 0) {
       if (options.some(({ user }) => user)) faults.push("user may not be set");
       if (options.some(({ role }) => role)) faults.push("role may not be set");
     }

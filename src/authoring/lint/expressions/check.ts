@@ -101,7 +101,7 @@ function mayLack(policy: LintedPolicy, scenario: Scenario, { path, schema }: Sha
   }
   const kind = kindAt(root, policy, scenario);
   const isDescribed = schema !== undefined && (schema.properties?.has(field) || schema.values !== undefined);
-  return kind !== undefined && isDescribed && !isAlwaysSet(kind, steps, schema, field, policy.store.release.minor);
+  return kind !== undefined && isDescribed && !isAlwaysSet(kind, steps, schema, field, policy.store.release);
 }
 
 /** The labels that the selectors leave no doubt about. */
@@ -125,7 +125,7 @@ function withAncestors(keys: readonly string[]): Set<string> {
 }
 
 function checkScenario(policy: LintedPolicy, scenario: Scenario, sightings: Sightings): void {
-  const compiled = compilePolicy(policy.spec, { minor: policy.store.release.minor });
+  const compiled = compilePolicy(policy.spec, { release: policy.store.release });
   const known = new Inference(compiled, rootsOf(policy, scenario), new Constants(compiled, scenario));
   const reads = new Reads(known, sightings);
   const truthOf = (expression: Expression | undefined) => expression?.program && known.truthOf(expression.program.ast);

@@ -2,6 +2,7 @@
 import { type Json, type JsonObject, setKey, valueAt } from "../../../api/json.js";
 import { takeIn } from "../../../cluster/intake.js";
 import { asStored } from "../../../kinds/lifecycle.js";
+import type { Release } from "../../../releases/release.js";
 import type { Kind } from "../../../schema/kind.js";
 import type { Schema } from "../../../schema/schema.js";
 import type { Path } from "./shape.js";
@@ -31,7 +32,7 @@ function skeleton(steps: Steps): Json {
 }
 
 /** Whether every object of the kind that has `owner`, at the end of `steps`, has `field` in it too. */
-export function isAlwaysSet(kind: Kind, steps: Steps, owner: Schema, field: string, minor: number): boolean {
+export function isAlwaysSet(kind: Kind, steps: Steps, owner: Schema, field: string, release: Release): boolean {
   const required = owner.source?.required;
   if (Array.isArray(required) && required.includes(field)) return true;
   // Few CRDs say that they need a `spec`, and fewer objects lack one.
@@ -39,9 +40,9 @@ export function isAlwaysSet(kind: Kind, steps: Steps, owner: Schema, field: stri
   if (kind.origin === "built-in" && INSISTED_ON.test([kind.kind, ...steps, field].join("."))) return true;
 
   const least = { apiVersion: kind.apiVersion, kind: kind.kind, ...(skeleton(steps) as JsonObject) };
-  const intake = takeIn(kind, least, { minor, namespace: "default", lenient: true });
+  const intake = takeIn(kind, least, { release, namespace: "default", lenient: true });
   if (intake.refusal) return true;
   if (kind.resource !== "" || steps[0] === "metadata") intake.object.metadata.name = "any";
-  const object = kind.resource === "" ? intake.object : asStored(kind, intake.object, minor);
+  const object = kind.resource === "" ? intake.object : asStored(kind, intake.object, release);
   return valueAt(object, ...steps, field) !== undefined;
 }

@@ -1,5 +1,6 @@
 // When each API version came and went, in minor releases. A built-in kind that is not here is in every release.
-import { groupOf, versionOf } from "../../api/manifest.js";
+import { groupOf, versionOf } from "../api/manifest.js";
+import type { Release } from "./release.js";
 
 export interface Lifecycle {
   readonly apiVersion: string;
@@ -158,8 +159,13 @@ export function lifecycleOf(apiVersion: string, kind: string): Lifecycle | undef
   return lifecycles().find((each) => each.apiVersion === apiVersion && each.kinds.includes(kind));
 }
 
-export function isServedIn({ since, removed = Infinity }: Lifecycle, minor: number): boolean {
+export function isServedIn({ since, removed = Infinity }: Lifecycle, { minor }: Release): boolean {
   return minor >= since && minor < removed;
+}
+
+/** Why a release does not serve it. */
+export function absenceOf({ since, removed }: Lifecycle, { minor }: Release): string {
+  return minor < since ? `it arrives in Kubernetes 1.${since}` : `it was removed in Kubernetes 1.${removed}`;
 }
 
 /** One of the kinds that kadmit is about, in a version that it has a schema for. */
@@ -168,7 +174,7 @@ export function isPolicyVersion(apiVersion: string, kind: string): boolean {
 }
 
 /** The warning as the server builds it. */
-export function deprecationWarning(lifecycle: Lifecycle, kind: string, minor: number): string | undefined {
+export function deprecationWarning(lifecycle: Lifecycle, kind: string, { minor }: Release): string | undefined {
   const { apiVersion, deprecated = Infinity, removed, successor, advice } = lifecycle;
   if (minor < deprecated || deprecated === removed) return undefined;
   const opening = `${apiVersion} ${kind} is deprecated in v1.${deprecated}+`;

@@ -1,0 +1,6 @@
+export const v1_36 = {
+  minor: 36,
+  gatesOff: [],
+  gatesOn: [],
+  begins: ["custom-number-formats"],
+} as const;
