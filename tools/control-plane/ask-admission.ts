@@ -1,19 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { mergePatch } from "../../src/api/json.js";
+import { mergePatch, valueAt } from "../../src/api/json.js";
 import type { KubeObject, Manifest } from "../../src/api/manifest.js";
 import {
   type AdmissionCase,
   type AdmissionQuestions,
   type Answer,
   type CaseRequest,
+  expanded,
   type RecordedRequest,
   withoutVolatileFields,
 } from "./case.js";
 import { comparableObject } from "./compare.js";
 import { createInstallation, type Installation, inCreationOrder } from "./installation.js";
+import { fieldErrorsIn } from "./messages.js";
 import { isAdmissionConfiguration, withPolicies } from "./policy-loading.js";
 import type { Server } from "./server.js";
+import { waitFor } from "./wait.js";
 
 type Unanswered = Omit<RecordedRequest, "answer">;
 
@@ -22,13 +25,22 @@ const STILL_SYNCING = /not yet (ready|synced)|failed to find resource referenced
 const LONGEST_SYNC_MS = 35_000;
 /** Time for the plugins' caches to see the setup. */
 const CACHE_LAG_MS = 300;
+/** Time for a changed CRD to be served. */
+const REPLACEMENT_LAG_MS = 1000;
 const AT_ONCE = 16;
 
-async function inBatches<T, R>(items: readonly T[], action: (item: T) => Promise<R>): Promise<R[]> {
+/** Maps `items` with up to `atOnce` of them in flight. */
+export async function inParallel<T, R>(
+  items: readonly T[],
+  action: (item: T) => Promise<R>,
+  atOnce = AT_ONCE,
+): Promise<R[]> {
   const results: R[] = [];
-  for (let start = 0; start < items.length; start += AT_ONCE) {
-    results.push(...(await Promise.all(items.slice(start, start + AT_ONCE).map(action))));
+  const queue = items.entries();
+  async function work(): Promise<void> {
+    for (const [i, item] of queue) results[i] = await action(item);
   }
+  await Promise.all(Array.from({ length: atOnce }, work));
   return results;
 }
 
@@ -58,22 +70,40 @@ async function prepare(server: Server, installation: Installation, requests: Cas
   return prepared;
 }
 
+export const isQuota = ({ kind }: Manifest): boolean => kind === "ResourceQuota";
+
+/** A quota binds nothing until it has a status: its own, or the controller's if that runs. */
+async function addQuota(server: Server, installation: Installation, quota: Manifest): Promise<void> {
+  await installation.add(quota);
+  if (!quota.status && server.controllers.includes("resourcequota")) {
+    await waitFor(`the status of the quota ${quota.metadata?.name}`, async () => {
+      const stored = await server.get(quota);
+      return Object.keys(valueAt(stored, "spec", "hard") ?? {}).every((name) =>
+        valueAt(stored, "status", "used", name),
+      );
+    });
+  }
+  await sleep(CACHE_LAG_MS);
+}
+
 async function ask(server: Server, request: Unanswered): Promise<Answer> {
-  const { operation = "CREATE", subresource, user, object, sent } = request;
+  const { operation = "CREATE", subresource, user, dryRun = true, object, sent } = request;
   const { collection, item } = await server.locate(subjectOf(request));
-  const write = "?dryRun=All&fieldValidation=Strict";
+  const isReal = !dryRun && operation === "CREATE";
+  const write = `?fieldValidation=Strict${isReal ? "" : "&dryRun=All"}`;
   const [method, path] = {
     CREATE: ["POST", collection + write] as const,
     UPDATE: ["PUT", item + (subresource ? `/${subresource}` : "") + write] as const,
     DELETE: ["DELETE", `${item}?dryRun=All`] as const,
   }[operation];
   const reply = await server.call<Manifest & { reason?: string }>(method, path, {
-    body: sent ? sent.object : object,
+    body: sent ? sent.object : expanded(object),
     as: user,
   });
   const { ok, code, message, body } = reply;
   const warnings = reply.warnings.sort();
   if (!ok) return { allowed: false, code, reason: body.reason, message, warnings };
+  if (isReal) await server.demand("DELETE", `${collection}/${body.metadata?.name}?gracePeriodSeconds=0`);
   return { allowed: true, warnings, object: operation === "DELETE" ? undefined : withoutVolatileFields(body) };
 }
 
@@ -88,7 +118,11 @@ async function askOnceSynced(server: Server, request: Unanswered, deadline: numb
 /** Asks three times, which shows most answers that depend on the server's random order. */
 async function askThrice(server: Server, request: Unanswered, deadline: number): Promise<RecordedRequest> {
   const answer = await askOnceSynced(server, request, deadline);
-  const outcome = (each: Answer) => ({ ...each, object: comparableObject(each.object) });
+  const outcome = ({ message = "", object, ...rest }: Answer) => {
+    // The order of field errors is not compared, so it makes no answer unstable.
+    const errors = /^\S+ ".*?" is invalid: /.test(message) ? fieldErrorsIn(message) : [];
+    return [rest, errors.length > 0 ? errors : message, comparableObject(object)];
+  };
   const repeats = [await ask(server, request), await ask(server, request)];
   const steady = repeats.every((repeat) => isDeepStrictEqual(outcome(repeat), outcome(answer)));
   return { ...request, answer: steady ? answer : { ...answer, unstable: true } };
@@ -108,20 +142,40 @@ export async function askAdmission(
     questions.keepObjects === false ? { ...request, answer: { ...request.answer, object: undefined } } : request;
 
   async function askAll(requests: Unanswered[]): Promise<RecordedRequest[]> {
-    const trusted = await inBatches(requests, async (request) => {
-      const first = trust && finish({ ...request, answer: await ask(server, request) });
-      return { request, answered: first && trust(first) ? first : undefined };
-    });
+    // Real creates could take each other's names and ports.
+    const atOnce = requests.some(({ dryRun }) => dryRun === false) ? 1 : AT_ONCE;
+    const trusted = await inParallel(
+      requests,
+      async (request) => {
+        const first = trust && finish({ ...request, answer: await ask(server, request) });
+        return { request, answered: first && trust(first) ? first : undefined };
+      },
+      atOnce,
+    );
     if (trusted.some(({ answered }) => answered === undefined)) await sleep(CACHE_LAG_MS);
     const deadline = Date.now() + LONGEST_SYNC_MS;
-    return inBatches(trusted, async (each) => each.answered ?? finish(await askThrice(server, each.request, deadline)));
+    return inParallel(
+      trusted,
+      async (each) => each.answered ?? finish(await askThrice(server, each.request, deadline)),
+      atOnce,
+    );
   }
 
   try {
-    const state = questions.setup.filter((object) => !isAdmissionConfiguration(object));
-    for (const object of inCreationOrder(state)) await installation.add(object);
+    const state = questions.setup.filter((object) => !isAdmissionConfiguration(object) && !isQuota(object));
+    const earlier = (object: Manifest) =>
+      questions.earlier?.find(
+        ({ kind, metadata }) =>
+          kind === object.kind &&
+          metadata?.name === object.metadata?.name &&
+          metadata?.namespace === object.metadata?.namespace,
+      );
+    for (const object of inCreationOrder(state)) await installation.add(earlier(object) ?? object);
     if (state.length > 0) await sleep(CACHE_LAG_MS);
     const prepared = await prepare(server, installation, questions.requests);
+    for (const object of state.filter(earlier)) await server.apply(object).then(() => sleep(REPLACEMENT_LAG_MS));
+    // Quotas come after what they count, so that a given status stays as it is and a computed one is whole.
+    for (const quota of questions.setup.filter(isQuota)) await addQuota(server, installation, quota);
     const policies = questions.setup.filter(isAdmissionConfiguration);
     const requests = await withPolicies(server, policies, () => askAll(prepared));
     if (process.env.KADMIT_COUNT) console.log(`asked ${requests.length} requests of ${server.kubeVersion}`);

@@ -1,7 +1,8 @@
 // The format of the recorded cases in test/cases. `record` writes every field that is marked as recorded.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type JsonObject, stringifyJson } from "../../src/api/json.js";
+import prettyCompact from "json-stringify-pretty-compact";
+import { isObject, type JsonObject, stringifyJson } from "../../src/api/json.js";
 import type { KubeObject, Manifest } from "../../src/api/manifest.js";
 
 /** A server-side dry run with strict field validation. */
@@ -9,8 +10,10 @@ export interface CaseRequest {
   name: string;
   /** CREATE by default. */
   operation?: "CREATE" | "UPDATE" | "DELETE";
-  /** What a CREATE sends. */
+  /** What a CREATE sends. In it, `{ "$repeat": "a", "times": 300 }` stands for a long string. */
   object?: Manifest;
+  /** `false` makes a CREATE real, for what only an allocator refuses. The object is deleted again. */
+  dryRun?: boolean;
   /** What an UPDATE or DELETE is about. It is stored before the policies are. */
   existing?: Manifest;
   /** A JSON merge patch that turns the stored object into what an UPDATE sends. */
@@ -40,8 +43,10 @@ export interface RecordedRequest extends CaseRequest {
 }
 
 export interface AdmissionQuestions {
-  /** Policies, bindings, params, Namespaces, CRDs, RBAC and the like. */
+  /** Policies, bindings, params, Namespaces, CRDs, RBAC and the like. A quota with no status gets the controller's. */
   setup: Manifest[];
+  /** First versions of objects in the setup. They are replaced once the `existing` objects are stored. */
+  earlier?: Manifest[];
   requests: CaseRequest[];
   /** `false` leaves the admitted objects out of the answers. */
   keepObjects?: boolean;
@@ -58,6 +63,11 @@ interface Heading {
   /** One sentence on the behaviour under test. */
   about?: string;
   kubeVersion: string;
+  /**
+   * As the server's flag takes them. If no server of `kubeVersion` can be had, the newest one stands in for it with
+   * these gates.
+   */
+  featureGates?: string;
 }
 
 export interface AdmissionCase extends Heading, AdmissionQuestions {
@@ -88,9 +98,23 @@ export function readCase(file: string): Case {
   return JSON.parse(readFileSync(file, "utf8"));
 }
 
+/** Indented, so that a diff shows what changed, but with each value that fits kept on one line. */
+export function caseText(recorded: Case): string {
+  return `${prettyCompact(recorded, { maxLength: 120, indent: 1 })}\n`;
+}
+
 export function writeCase(file: string, recorded: Case): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `${stringifyJson(recorded)}\n`);
+  writeFileSync(file, caseText(recorded));
+}
+
+/** Writes out each `$repeat`. */
+export function expanded(object: Manifest | undefined): Manifest | undefined {
+  const text = object && stringifyJson(object);
+  if (!text?.includes('"$repeat"')) return object;
+  return JSON.parse(text, (_, value) =>
+    isObject(value) && typeof value.$repeat === "string" ? value.$repeat.repeat(Number(value.times)) : value,
+  );
 }
 
 /** Drops or fixes what differs between two runs of the same request. */

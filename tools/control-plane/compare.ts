@@ -4,6 +4,7 @@ import { getKey, isObject, stringifyJson } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import type { AdmissionResult } from "../../src/api/result.js";
 import { type Answer, withoutVolatileFields } from "./case.js";
+import { messageDifference } from "./messages.js";
 
 function contrast(what: string, server: unknown, kadmit: unknown): string {
   return `${what}: server ${stringifyJson(server)}, kadmit ${stringifyJson(kadmit)}`;
@@ -35,34 +36,7 @@ export function comparableObject(object: Manifest | undefined): Manifest | undef
   return rest;
 }
 
-const FROM_A_PLUGIN = /^\S+( "[^"]*")? is forbidden: /;
-const FROM_A_MUTATING_POLICY = /^policy '.*? denied request: /;
-const GO_VALUE_DUMP = /&?\w+\.value\w+\{|map\[|interface ?\{|0x[0-9a-f]{8}/;
-const FIELD_MENTIONS = [
-  /(?:is invalid: \[?|, )([a-zA-Z][\w.[\]/-]*): (?:(?:Invalid|Required|Unsupported|Duplicate) value|Forbidden|Too long|Too many|Not found|Internal error)/g,
-  /unknown field "([^"]+)"/g,
-  /Go struct field \S*\.(\w+) of type/g,
-];
-
-function sameMessage(server: string, kadmit: string): boolean {
-  if (server.includes("PodSecurityPolicy: unable to")) {
-    // The errors of several policies come in no fixed order.
-    const words = (message: string) => message.split(/[\s,[\]]+/).sort();
-    return isDeepStrictEqual(words(server), words(kadmit));
-  }
-  if (FROM_A_MUTATING_POLICY.test(server)) {
-    const dump = server.search(GO_VALUE_DUMP);
-    return dump < 0 ? kadmit === server : kadmit.startsWith(server.slice(0, dump));
-  }
-  if (FROM_A_PLUGIN.test(server)) return kadmit === server;
-  const fields = FIELD_MENTIONS.flatMap((pattern) => Array.from(server.matchAll(pattern), (match) => match[1] ?? ""));
-  return kadmit !== "" && fields.every((field) => kadmit.includes(field));
-}
-
-/**
- * The verdict, code, reason, warnings and admitted object must be equal. An admission refusal must match word for
- * word, up to any dump of a Go value. A decoding or validation error must name the same fields, in any words.
- */
+/** The verdict, code, reason, warnings and admitted object must be equal. messages.ts has the rules for messages. */
 export function answerDifference(answer: Answer, result: AdmissionResult): string | undefined {
   if (answer.allowed !== result.allowed) {
     return contrast("verdict", answer.message ?? "allowed", result.message ?? "allowed");
@@ -79,10 +53,10 @@ function objectDifference(answer: Answer, result: AdmissionResult): string | und
 }
 
 function refusalDifference(answer: Answer, result: AdmissionResult): string | undefined {
-  return (
-    valueDifference("code", answer.code, result.code) ??
-    (sameMessage(answer.message ?? "", result.message ?? "")
-      ? answer.reason && valueDifference("reason", answer.reason, result.reason)
-      : contrast("message", answer.message, result.message))
-  );
+  if (answer.code !== result.code) {
+    return contrast(`code ${answer.code} became ${result.code}`, answer.message, result.message);
+  }
+  const how = messageDifference(answer.message ?? "", result.message ?? "");
+  if (how) return contrast(`message (${how})`, answer.message, result.message);
+  return answer.reason ? valueDifference("reason", answer.reason, result.reason) : undefined;
 }

@@ -1,9 +1,13 @@
 // npm run record -- PATH...   Asks a real server of the release that each case names, and writes in its answers.
+import { groupBy } from "../../src/api/group-by.js";
 import { NEWEST_VERIFIED } from "../../src/releases/release.js";
-import { askAdmission } from "./ask-admission.js";
+import { askAdmission, isQuota } from "./ask-admission.js";
 import { askDrain } from "./ask-drain.js";
 import { type Case, caseFiles, readCase, writeCase } from "./case.js";
-import { type Server, startServer } from "./server.js";
+import { RELEASES } from "./programs.js";
+import { type Server, type ServerOptions, startServer } from "./server.js";
+
+const NEWEST = NEWEST_VERIFIED.name;
 
 function summary(recorded: Case): string {
   const answers: { allowed: boolean; unstable?: true }[] =
@@ -16,7 +20,7 @@ function summary(recorded: Case): string {
 async function record(server: Server, file: string, written: Case): Promise<void> {
   try {
     const recorded = await ("drain" in written ? askDrain(server, written) : askAdmission(server, written));
-    writeCase(file, recorded);
+    writeCase(file, { ...recorded, kubeVersion: written.kubeVersion ?? recorded.kubeVersion });
     console.log(`${file}: ${summary(recorded)}`);
   } catch (error) {
     console.error(`${file}: not recorded: ${error instanceof Error ? error.message : error}`);
@@ -33,13 +37,20 @@ if (cases.length === 0) {
   process.exitCode = 2;
 }
 
-const releaseOf = (written: Case): string => written.kubeVersion ?? `1.${NEWEST_VERIFIED.minor}`;
-for (const version of new Set(cases.map(({ written }) => releaseOf(written)))) {
-  const ofRelease = cases.filter(({ written }) => releaseOf(written) === version);
-  const controllers = ofRelease.some(({ written }) => "drain" in written) ? ["disruption"] : [];
-  const server = await startServer({ version, controllers });
+function serverFor(written: Case): ServerOptions {
+  const { kubeVersion = NEWEST, featureGates } = written;
+  const countsUsage = written.setup.some((object) => isQuota(object) && !object.status);
+  return {
+    version: featureGates && !(kubeVersion in RELEASES) ? NEWEST : kubeVersion,
+    flags: featureGates ? [`--feature-gates=${featureGates}`] : [],
+    controllers: "drain" in written ? ["disruption"] : countsUsage ? ["resourcequota"] : [],
+  };
+}
+
+for (const group of groupBy(cases, ({ written }) => JSON.stringify(serverFor(written))).values()) {
+  const server = await startServer(group[0] && serverFor(group[0].written));
   try {
-    for (const { file, written } of ofRelease) await record(server, file, written);
+    for (const { file, written } of group) await record(server, file, written);
   } finally {
     await server.stop();
   }

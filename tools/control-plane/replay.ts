@@ -1,7 +1,14 @@
 import type { AdmissionRequest, UserInfo } from "../../src/api/request.js";
 import { ADMIN, serviceAccountUser } from "../../src/api/request.js";
 import { createCluster } from "../../src/index.js";
-import type { AdmissionCase, Case, CaseRequest, DrainCase, RecordedRequest } from "./case.js";
+import {
+  type AdmissionCase,
+  type Case,
+  type CaseRequest,
+  type DrainCase,
+  expanded,
+  type RecordedRequest,
+} from "./case.js";
 import { answerDifference, valueDifference } from "./compare.js";
 
 /** One answer on which kadmit and the server disagree. */
@@ -21,8 +28,9 @@ function userInfoOf(user: CaseRequest["user"]): UserInfo {
   return { username: user.username, groups: [...new Set([...(user.groups ?? []), "system:authenticated"])] };
 }
 
-function requestOf({ operation, subresource, user, object, sent }: RecordedRequest): AdmissionRequest {
-  return { operation, subResource: subresource, userInfo: userInfoOf(user), dryRun: true, ...(sent ?? { object }) };
+function requestOf({ operation, subresource, user, dryRun = true, object, sent }: RecordedRequest): AdmissionRequest {
+  const objects = sent ?? { object: expanded(object) };
+  return { operation, subResource: subresource, userInfo: userInfoOf(user), dryRun, ...objects };
 }
 
 /** Gives a function that says how kadmit's answer to a request differs from the recorded one. */

@@ -28,6 +28,7 @@ export interface Server extends Client {
   /** Such as `1.34`. */
   kubeVersion: string;
   minor: number;
+  controllers: readonly string[];
   url: string;
   token: string;
   /** The path of the server's certificate. */
@@ -156,7 +157,7 @@ async function launch(options: ServerOptions): Promise<Server> {
       const manager = await kubernetesProgram("kube-controller-manager", version);
       daemons.push(startDaemon(manager, [...chosen, ...CONTROLLER_FLAGS, ...controllerFlags], folder));
     }
-    return { ...ready, kubeVersion: `1.${minor}`, minor, url, token, caFile, kubeconfig, stop };
+    return { ...ready, kubeVersion: `1.${minor}`, minor, controllers, url, token, caFile, kubeconfig, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -78,9 +78,11 @@ function crash(cause: string): Outcome {
   };
 }
 
+const NOT_AN_OBJECT = String.raw`couldn't get version/kind; json parse error: json: cannot unmarshal array into Go value of type struct { APIVersion string "json:\"apiVersion,omitempty\""; Kind string "json:\"kind,omitempty\"" }`;
+
 /** What a JSON Patch leaves must decode strictly. If it does not, the server takes that for a fault of its own. */
 function decodePatched(document: Json, kind: Kind, review: Review): Outcome {
-  if (!isObject(document)) return { refusal: internalError("couldn't get version/kind: the patched object is a list") };
+  if (!isObject(document)) return { refusal: internalError(NOT_AN_OBJECT) };
   const builtIn = kind.origin === "built-in";
   const typed = builtIn
     ? { ...document, apiVersion: document.apiVersion || kind.apiVersion, kind: document.kind || kind.kind }
@@ -116,6 +118,11 @@ function changeOfKind(
       return invalidObject({ group: kind.group, kind: kindName }, review.name, [
         invalid(["kind"], kindName, `must be ${kind.kind}`),
       ]);
+    }
+    if (!custom && !review.cluster.catalog.find(String(apiVersion), String(kindName))) {
+      return internalError(
+        `no kind "${kindName}" is registered for version "${apiVersion}" in scheme "pkg/api/legacyscheme/scheme.go:30"`,
+      );
     }
   }
   return internalError(
