@@ -19,6 +19,8 @@ export type FieldErrorType =
 export interface FieldError {
   readonly type: FieldErrorType;
   readonly path: FieldPath;
+  /** Where the field is in the object, if the server prints another path. */
+  readonly realPath?: FieldPath;
   /** The value at fault, where the server's message shows it. */
   readonly value?: Json;
   readonly detail?: string;
@@ -53,7 +55,11 @@ export function required(path: FieldPath, detail?: string): FieldError {
 }
 
 export function unsupported(path: FieldPath, value: Json, supported: readonly string[]): FieldError {
-  return { type: "Unsupported value", path, value, detail: `supported values: ${supported.map(goQuote).join(", ")}` };
+  return { type: "Unsupported value", path, value, detail: supportedValues(supported) };
+}
+
+export function supportedValues(supported: readonly string[]): string {
+  return `supported values: ${supported.map(goQuote).join(", ")}`;
 }
 
 export function duplicate(path: FieldPath, value: Json): FieldError {

@@ -1,13 +1,14 @@
 // The server's checks of names and label values. Each gives its complaints in the server's words; none means valid.
 import { byteLength } from "./text.js";
 
-interface NameRule {
+export interface NameRule {
   readonly pattern: RegExp;
   readonly maxLength: number;
   readonly complaint: string;
 }
 
-function nameRule(format: string, maxLength: number, rule: string, examples: readonly string[]): NameRule {
+/** A format in the server's usual words: a regular expression, a longest length, the rule and examples. */
+export function nameRule(format: string, maxLength: number, rule: string, examples: readonly string[]): NameRule {
   // Kubernetes oddity: two spaces stand before each "or".
   const shown = examples.map((example) => `'${example}', `).join(" or ");
   const complaint = `${rule} (e.g. ${shown}regex used for validation is '${format}')`;
@@ -44,8 +45,8 @@ const LABEL_VALUE = nameRule(`(${NAME})?`, 63, `a valid label must be an empty s
   "12345",
 ]);
 
-function complaints({ pattern, maxLength, complaint }: NameRule, text: string): string[] {
-  const found = byteLength(text) > maxLength ? [`must be no more than ${maxLength} characters`] : [];
+export function complaints({ pattern, maxLength, complaint }: NameRule, text: string): string[] {
+  const found = text.length * 3 > maxLength && byteLength(text) > maxLength ? [`must be no more than ${maxLength} characters`] : [];
   if (!pattern.test(text)) found.push(complaint);
   return found;
 }
@@ -85,4 +86,46 @@ export function qualifiedNameErrors(text: string): string[] {
 export function pathSegmentErrors(text: string): string[] {
   if (text === "." || text === "..") return [`may not be '${text}'`];
   return ["/", "%"].filter((character) => text.includes(character)).map((each) => `may not contain '${each}'`);
+}
+
+const PERCENT = nameRule(
+  "[0-9]+%",
+  Infinity,
+  "a valid percent string must be a numeric string followed by an ending '%'",
+  ["1%", "93%"],
+);
+const CONFIG_KEY = nameRule(
+  "[-._a-zA-Z0-9]+",
+  253,
+  "a valid config key must consist of alphanumeric characters, '-', '_' or '.'",
+  ["key.name", "KEY_NAME", "key-name"],
+);
+
+export function percentErrors(text: string): string[] {
+  return complaints(PERCENT, text);
+}
+
+/** A key of a ConfigMap or a Secret, which may become a file's name. */
+export function configKeyErrors(text: string): string[] {
+  return [...complaints(CONFIG_KEY, text), ...dotErrors(text)];
+}
+
+export function dotErrors(text: string): string[] {
+  if (text === "." || text === "..") return [`must not be '${text}'`];
+  return text.startsWith("..") ? ["must not start with '..'"] : [];
+}
+
+export function portNameErrors(text: string): string[] {
+  const found: string[] = [];
+  if (byteLength(text) > 15) found.push("must be no more than 15 characters");
+  if (!/^[-a-z0-9]+$/.test(text)) found.push("must contain only alpha-numeric characters (a-z, 0-9), and hyphens (-)");
+  if (!/[a-z]/.test(text)) found.push("must contain at least one letter (a-z)");
+  if (text.includes("--")) found.push("must not contain consecutive hyphens");
+  if (text.startsWith("-") || text.endsWith("-")) found.push("must not begin or end with a hyphen");
+  return found;
+}
+
+/** Kubernetes oddity: a prefix may end in a dash, and the character before the dash then goes unchecked. */
+export function asPrefix(text: string): string {
+  return text.replace(/.-$/s, "a");
 }
