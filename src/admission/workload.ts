@@ -1,7 +1,7 @@
 import type { FieldPath } from "../api/field-error.js";
 import { podTemplatePath } from "../api/pod.js";
 import type { AdmissionResult, Finding } from "../api/result.js";
-import { podOf } from "../kinds/workload-pod.js";
+import { podOf } from "../kinds/shared/workload-pod.js";
 import { admit, type Origin, type Outcome } from "./admit.js";
 import type { Server } from "./request-review.js";
 

@@ -46,7 +46,8 @@ const LABEL_VALUE = nameRule(`(${NAME})?`, 63, `a valid label must be an empty s
 ]);
 
 export function complaints({ pattern, maxLength, complaint }: NameRule, text: string): string[] {
-  const found = text.length * 3 > maxLength && byteLength(text) > maxLength ? [`must be no more than ${maxLength} characters`] : [];
+  const found =
+    text.length * 3 > maxLength && byteLength(text) > maxLength ? [`must be no more than ${maxLength} characters`] : [];
   if (!pattern.test(text)) found.push(complaint);
   return found;
 }

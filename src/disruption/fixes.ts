@@ -1,6 +1,6 @@
 // The smallest changes that let a budget's pods go. Each is found by trying it, so none is suggested that would fail.
 import type { PodDisruptionBudgetSpec } from "../api/generated/policy.js";
-import { hasUnhealthyPodPolicy } from "../kinds/pod-disruption-budget.js";
+import { hasUnhealthyPodPolicy } from "../kinds/policy/pod-disruption-budget.js";
 import type { Release } from "../releases/release.js";
 import { type IsReplaced, letsAllGo } from "./budget-run.js";
 import { cannotBeComputed, countsAsHealthy, countsOf } from "./budget-status.js";

@@ -2,7 +2,7 @@ import { isObject, type JsonObject, valueAt } from "../api/json.js";
 import { podTemplatePath } from "../api/pod.js";
 import { type AdmissionRequest, serviceAccountUser } from "../api/request.js";
 import { STAND_IN_UID } from "../api/stand-ins.js";
-import { podOf } from "../kinds/workload-pod.js";
+import { podOf } from "../kinds/shared/workload-pod.js";
 import type { Inventory } from "./input/inventory.js";
 import type { Owner, Pod } from "./model.js";
 

@@ -3,8 +3,8 @@ import type { PodDisruptionBudget } from "../api/generated/policy.js";
 import type { KubeObject } from "../api/manifest.js";
 import { NEWEST_VERIFIED, type Release } from "../releases/release.js";
 import type { Kind } from "../schema/kind.js";
-import { fromV1, toV1 } from "./autoscaler/v1.js";
-import { convertBudgetSelector } from "./pod-disruption-budget.js";
+import { fromV1, toV1 } from "./autoscaling/horizontal-pod-autoscaler/v1.js";
+import { convertBudgetSelector } from "./policy/pod-disruption-budget.js";
 
 /** Built-in kinds whose versions differ in shape: each list has versions that do not differ among themselves. */
 const SHAPES = new Map<string, readonly (readonly string[])[]>([

@@ -1,17 +1,27 @@
-import { goQuote } from "../api/text.js";
 import type { ObjectMeta } from "../api/generated/built-in.js";
-import { pathSegmentErrors } from "../api/names.js";
-import { metadataErrors, STANDARD_FINALIZERS } from "./metadata.js";
-import { copyField } from "./fields.js";
-import type { KubeObject } from "../api/manifest.js";
 import { equalJson, getKey } from "../api/json.js";
+import type { KubeObject } from "../api/manifest.js";
+import { pathSegmentErrors } from "../api/names.js";
+import { goQuote } from "../api/text.js";
 import { validateCustomResource } from "../schema/custom/validate.js";
 import type { Kind } from "../schema/kind.js";
-import type { Strategy } from "./strategy.js";
+import { STANDARD_FINALIZERS, validateMetadata } from "./metadata.js";
+import { copyField } from "./shared/fields.js";
+import type { Strategy, ValidationContext } from "./strategy.js";
+import { type Field, inspect } from "./toolkit/field.js";
 
 /** What the server does for a custom kind. Whether `status` is special depends on its CRD. */
 export function customStrategy(kind: Kind): Strategy {
   const ownsStatus = kind.subresources.includes("status");
+  function validate(object: Field<KubeObject>, { release, subresource, warn }: ValidationContext): void {
+    // An embedded object needs no name.
+    const checkMetadata = (metadata: ObjectMeta) =>
+      inspect({ metadata: { name: "unnamed", ...metadata } }, undefined, release, (embedded) =>
+        validateMetadata(embedded.at("metadata"), kind, pathSegmentErrors),
+      );
+    const options = { release, subresource, checkMetadata, warn };
+    object.report(validateCustomResource(kind, object.value, object.stored, options));
+  }
   return {
     prepare(object, { oldObject }) {
       if (ownsStatus) {
@@ -26,12 +36,8 @@ export function customStrategy(kind: Kind): Strategy {
       for (const key of contentOf(object, stored)) if (key !== "status") copyField(object, stored, key);
       copyField(object, stored, "metadata");
     },
-    validate(object, { oldObject, release, subresource, warn }) {
-      // An embedded object needs no name.
-      const checkMetadata = (metadata: ObjectMeta) =>
-        metadataErrors(kind, { name: "unnamed", ...metadata }, pathSegmentErrors, { release, subresource: "" });
-      return validateCustomResource(kind, object, oldObject, { release, subresource, checkMetadata, warn });
-    },
+    validate,
+    validateStatus: validate,
     warnings({ metadata: { finalizers = [] } }, { release, oldObject }) {
       const advice =
         "prefer a domain-qualified finalizer name to avoid accidental conflicts with other finalizer writers";

@@ -9,10 +9,11 @@ import type { Catalog } from "../schema/catalog.js";
 import { pruned, throughStorage } from "../schema/decode.js";
 import type { Kind } from "../schema/kind.js";
 import { convert } from "./convert.js";
-import { copyField } from "./fields.js";
-import { dedupeOwners, metadataErrors } from "./metadata.js";
+import { dedupeOwners, validateMetadata } from "./metadata.js";
+import { copyField } from "./shared/fields.js";
 import { strategyOf } from "./strategies.js";
 import type { Context, PreparationContext, Strategy, ValidationContext } from "./strategy.js";
+import { inspect } from "./toolkit/field.js";
 
 export { convert };
 
@@ -71,8 +72,11 @@ function prepareUpdate(strategy: Strategy, object: KubeObject, stored: KubeObjec
 export function validate(kind: Kind, object: KubeObject, context: ValidationContext): FieldError[] {
   if (!isStored(kind)) return [];
   const strategy = strategyOf(kind);
-  const nameRule = strategy.nameRule ?? dns1123SubdomainErrors;
-  return [...metadataErrors(kind, object.metadata, nameRule, context), ...(strategy.validate?.(object, context) ?? [])];
+  return inspect(object, context.oldObject, context.release, (root) => {
+    validateMetadata(root.at("metadata"), kind, strategy.nameRule ?? dns1123SubdomainErrors);
+    if (context.subresource === "status") strategy.validateStatus?.(root, context);
+    else strategy.validate?.(root, context);
+  });
 }
 
 /** The server's own warnings about a prepared and valid object. */

@@ -1,49 +1,51 @@
 import { pathSegmentErrors } from "../api/names.js";
 import type { Kind } from "../schema/kind.js";
-import { roleBindingStrategy, signingRequestStrategy } from "./access.js";
-import { admissionPolicyStrategies } from "./admission-policies.js";
-import { autoscalerStrategy } from "./autoscaler/autoscaler.js";
+import { admissionPolicyStrategies } from "./admissionregistration/policies/strategy.js";
+import { webhookConfigurationStrategy } from "./admissionregistration/webhook-configuration.js";
+import { definitionStrategy } from "./apiextensions/custom-resource-definition.js";
+import { apiServiceStrategy } from "./apiregistration/api-service.js";
+import { daemonSetStrategy } from "./apps/daemon-set.js";
+import { deploymentStrategy } from "./apps/deployment.js";
+import { replicaSetStrategy } from "./apps/replica-set.js";
+import { statefulSetStrategy } from "./apps/stateful-set/strategy.js";
+import { autoscalerStrategy } from "./autoscaling/horizontal-pod-autoscaler/strategy.js";
+import { cronJobStrategy } from "./batch/cron-job/strategy.js";
+import { jobStrategy } from "./batch/job/strategy.js";
+import { signingRequestStrategy } from "./certificates/certificate-signing-request.js";
+import { leaseStrategy } from "./coordination/lease.js";
+import { endpointsStrategy } from "./core/endpoints.js";
+import { limitRangeStrategy } from "./core/limit-range.js";
+import { namespaceStrategy } from "./core/namespace.js";
+import { nodeStrategy } from "./core/node.js";
+import { claimStrategy } from "./core/persistent-volume-claim/strategy.js";
+import { volumeStrategy } from "./core/persistent-volume/strategy.js";
+import { podTemplateStrategy } from "./core/pod-template.js";
+import { podStrategy } from "./core/pod/strategy.js";
+import { replicationControllerStrategy } from "./core/replication-controller.js";
+import { resourceQuotaStrategy } from "./core/resource-quota.js";
+import { secretStrategy } from "./core/secret.js";
+import { serviceAccountStrategy } from "./core/service-account.js";
+import { serviceStrategy } from "./core/service/strategy.js";
 import { customStrategy } from "./custom-resource.js";
-import {
-  deviceClassStrategy,
-  resourceClaimStrategy,
-  resourceClaimTemplateStrategy,
-  resourceSliceStrategy,
-} from "./devices.js";
-import { apiServiceStrategy, definitionStrategy, webhookConfigurationStrategy } from "./extensions.js";
-import { flowSchemaStrategy, priorityLevelStrategy } from "./flow-control.js";
-import { cronJobStrategy, jobStrategy } from "./jobs.js";
-import {
-  endpointSliceStrategy,
-  endpointsStrategy,
-  ingressClassStrategy,
-  ingressStrategy,
-  networkPolicyStrategy,
-} from "./networking.js";
-import { leaseStrategy, nodeStrategy, priorityClassStrategy, runtimeClassStrategy } from "./nodes.js";
-import { podStrategy } from "./pod/pod.js";
-import { podDisruptionBudgetStrategy } from "./pod-disruption-budget.js";
-import { podSecurityPolicyStrategy } from "./pod-security-policy.js";
-import { secretStrategy } from "./secret.js";
-import { serviceStrategy } from "./service.js";
-import {
-  claimStrategy,
-  csiDriverStrategy,
-  storageCapacityStrategy,
-  storageClassStrategy,
-  volumeAttachmentStrategy,
-  volumeStrategy,
-} from "./storage.js";
+import { endpointSliceStrategy } from "./discovery/endpoint-slice.js";
+import { flowSchemaStrategy } from "./flowcontrol/flow-schema.js";
+import { priorityLevelStrategy } from "./flowcontrol/priority-level-configuration.js";
+import { ingressClassStrategy } from "./networking/ingress-class.js";
+import { ingressStrategy } from "./networking/ingress.js";
+import { networkPolicyStrategy } from "./networking/network-policy.js";
+import { runtimeClassStrategy } from "./node/runtime-class.js";
+import { podDisruptionBudgetStrategy } from "./policy/pod-disruption-budget.js";
+import { podSecurityPolicyStrategy } from "./policy/pod-security-policy.js";
+import { roleBindingStrategy } from "./rbac/role-binding.js";
+import { deviceClassStrategy } from "./resource/device-class.js";
+import { resourceClaimStrategy, resourceClaimTemplateStrategy } from "./resource/resource-claim.js";
+import { resourceSliceStrategy } from "./resource/resource-slice.js";
+import { priorityClassStrategy } from "./scheduling/priority-class.js";
+import { csiDriverStrategy } from "./storage/csi-driver.js";
+import { storageCapacityStrategy } from "./storage/csi-storage-capacity.js";
+import { storageClassStrategy } from "./storage/storage-class.js";
+import { volumeAttachmentStrategy } from "./storage/volume-attachment.js";
 import type { Strategy } from "./strategy.js";
-import { limitRangeStrategy, namespaceStrategy, resourceQuotaStrategy, serviceAccountStrategy } from "./tenancy.js";
-import {
-  daemonSetStrategy,
-  deploymentStrategy,
-  podTemplateStrategy,
-  replicaSetStrategy,
-  replicationControllerStrategy,
-  statefulSetStrategy,
-} from "./workloads.js";
 
 const PLAIN: Strategy = {};
 const ANY_NAME: Strategy = { nameRule: pathSegmentErrors };

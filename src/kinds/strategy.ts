@@ -1,8 +1,8 @@
-import type { FieldError } from "../api/field-error.js";
 import type { KubeObject } from "../api/manifest.js";
 import type { UserInfo } from "../api/request.js";
 import type { Release } from "../releases/release.js";
 import type { Catalog } from "../schema/catalog.js";
+import type { Field } from "./toolkit/field.js";
 
 /** What a hook knows of the request besides its object. */
 export interface Context<T = KubeObject> {
@@ -51,8 +51,10 @@ export interface Strategy<T = KubeObject> {
   readBack?(object: T, release: Release): void;
   /** A DNS subdomain by default. */
   readonly nameRule?: NameRule;
-  /** The kind's own validation. That of `metadata` is done for it. */
-  validate?(object: T, context: ValidationContext<T>): FieldError[];
+  /** The kind's own validation, of a new object and of an update. That of `metadata` is done for it. */
+  validate?(object: Field<T>, context: ValidationContext<T>): void;
+  /** Takes the place of `validate` on an update of the `status` subresource. */
+  validateStatus?(object: Field<T>, context: ValidationContext<T>): void;
   /** Asked only of a valid object, and not on an update of its status. */
   warnings?(object: T, context: Context<T>): string[];
 }

@@ -7,7 +7,7 @@ import type { Pod } from "../../src/api/generated/built-in.js";
 import { type JsonObject, stringifyJson } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import type { UserInfo } from "../../src/api/request.js";
-import { podOf } from "../../src/kinds/workload-pod.js";
+import { podOf } from "../../src/kinds/shared/workload-pod.js";
 import { releaseOf } from "../../src/releases/release.js";
 import { RELEASES, type Server, scaled, startServer, waitFor } from "../../tools/control-plane/index.js";
 import { ANYTHING_GOES } from "./defaulting/setup.js";

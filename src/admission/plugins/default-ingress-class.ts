@@ -1,6 +1,6 @@
 import type { Ingress } from "../../api/generated/built-in.js";
 import { internalError } from "../../api/refusal.js";
-import { INGRESS_CLASS_ANNOTATION } from "../../kinds/networking.js";
+import { INGRESS_CLASS_ANNOTATION } from "../../kinds/networking/ingress.js";
 import type { Plugin } from "../plugin.js";
 import { defaultClasses } from "./default-class.js";
 import { objectOf, refuse } from "./request.js";

@@ -1,6 +1,6 @@
 import type { PersistentVolumeClaim } from "../../api/generated/built-in.js";
 import { internalError } from "../../api/refusal.js";
-import { BETA_STORAGE_CLASS } from "../../kinds/storage.js";
+import { BETA_STORAGE_CLASS } from "../../kinds/shared/storage.js";
 import type { Plugin } from "../plugin.js";
 import { defaultClasses } from "./default-class.js";
 import { objectOf, refuse } from "./request.js";

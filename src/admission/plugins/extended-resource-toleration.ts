@@ -1,5 +1,5 @@
 import type { Pod } from "../../api/generated/built-in.js";
-import { putToleration } from "../../kinds/pod/tolerations.js";
+import { putToleration } from "../../kinds/core/pod/tolerations.js";
 import type { Plugin } from "../plugin.js";
 import { objectOf } from "./request.js";
 

@@ -8,8 +8,8 @@ import {
   quantityAsNumber,
   roundUpQuantity,
 } from "../../api/quantity.js";
-import { containerTotals } from "../../kinds/pod/resources.js";
-import { amountsOf, fillResources, type ResourceList } from "../../kinds/resource-list.js";
+import { containerTotals } from "../../kinds/core/pod/resources.js";
+import { amountsOf, fillResources, type ResourceList } from "../../kinds/shared/resource-list.js";
 import type { Release } from "../../releases/release.js";
 import type { Plugin, Review } from "../plugin.js";
 import { objectOf, refuse } from "./request.js";

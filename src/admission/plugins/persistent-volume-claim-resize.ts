@@ -1,7 +1,7 @@
 import type { PersistentVolumeClaim, StorageClass } from "../../api/generated/built-in.js";
 import { compareQuantities, type Quantity } from "../../api/quantity.js";
-import { amountOf } from "../../kinds/resource-list.js";
-import { BETA_STORAGE_CLASS } from "../../kinds/storage.js";
+import { amountOf } from "../../kinds/shared/resource-list.js";
+import { BETA_STORAGE_CLASS } from "../../kinds/shared/storage.js";
 import type { Plugin } from "../plugin.js";
 import { objectOf, refuse } from "./request.js";
 

@@ -2,7 +2,7 @@ import type { Pod, PodSpec, RuntimeClass, Toleration } from "../../api/generated
 import { equalJson, getKey, valueAt } from "../../api/json.js";
 import type { Refusal } from "../../api/refusal.js";
 import { goQuote } from "../../api/text.js";
-import { equalResources } from "../../kinds/resource-list.js";
+import { equalResources } from "../../kinds/shared/resource-list.js";
 import type { Plugin, Review } from "../plugin.js";
 import { objectOf, refuse } from "./request.js";
 

@@ -2,8 +2,8 @@ import type { Container, Pod, PodSpec, ServiceAccount, Volume } from "../../api/
 import { containersOf } from "../../api/pod.js";
 import type { Refusal } from "../../api/refusal.js";
 import { STAND_IN_SUFFIX } from "../../api/stand-ins.js";
-import { setServiceAccount } from "../../kinds/pod/defaults.js";
-import { ENFORCE_MOUNTABLE_SECRETS } from "../../kinds/tenancy.js";
+import { setServiceAccount } from "../../kinds/core/pod/defaults.js";
+import { ENFORCE_MOUNTABLE_SECRETS } from "../../kinds/core/service-account.js";
 import type { Release } from "../../releases/release.js";
 import type { Plugin, Review } from "../plugin.js";
 import { objectOf, refuse } from "./request.js";

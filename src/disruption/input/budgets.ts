@@ -1,7 +1,7 @@
 import { aggregate, formatFieldError } from "../../api/field-error.js";
 import type { PodDisruptionBudget } from "../../api/generated/policy.js";
 import { isEmptySelector } from "../../api/label-selector.js";
-import { budgetSpecErrors, convertBudgetSelector } from "../../kinds/pod-disruption-budget.js";
+import { budgetSpecErrors, convertBudgetSelector } from "../../kinds/policy/pod-disruption-budget.js";
 import { type Budget, compareNamed, type Written } from "../model.js";
 import { Malformed } from "./fields.js";
 import type { Inventory } from "./inventory.js";

@@ -26,8 +26,9 @@ function same(left: Json | undefined, right: Json | undefined, ofQuantities: boo
   }
   if (!isObject(left) || !isObject(right)) return false;
   return (
-    Object.keys(left).every((key) => same(left[key], getKey(right, key), ofQuantities || QUANTITY_FIELDS.includes(key))) &&
-    Object.keys(right).every((key) => Object.hasOwn(left, key) || isNothing(right[key]))
+    Object.keys(left).every((key) =>
+      same(left[key], getKey(right, key), ofQuantities || QUANTITY_FIELDS.includes(key)),
+    ) && Object.keys(right).every((key) => Object.hasOwn(left, key) || isNothing(right[key]))
   );
 }
 

@@ -1,6 +1,7 @@
 import { type FieldError, type FieldErrorType, type FieldPath, supportedValues } from "../../api/field-error.js";
 import { getKey, type Json } from "../../api/json.js";
 import { byteLength } from "../../api/text.js";
+import type { Release } from "../../releases/release.js";
 import { sameValue } from "./equality.js";
 
 /** Reports what is wrong with a field that is set. */
@@ -18,11 +19,12 @@ type Count = Field<number | undefined>;
 interface Inspection {
   readonly errors: FieldError[];
   readonly isUpdate: boolean;
+  readonly release: Release;
 }
 
 /** Runs a rule on a whole object, and gives its errors. `stored` is the object that an update replaces. */
-export function inspect<T>(object: T, stored: T | undefined, rule: Rule<T>): FieldError[] {
-  const inspection: Inspection = { errors: [], isUpdate: stored !== undefined };
+export function inspect<T>(object: T, stored: T | undefined, release: Release, rule: Rule<T>): FieldError[] {
+  const inspection: Inspection = { errors: [], isUpdate: stored !== undefined, release };
   rule(new Field(object, stored, inspection));
   return inspection.errors;
 }
@@ -41,6 +43,10 @@ export class Field<T> {
     /** Where the server's messages place the field, if not where it is: some steps from another field, or the root. */
     private readonly shown?: readonly [from: Field<unknown> | undefined, steps: FieldPath],
   ) {}
+
+  get release(): Release {
+    return this.inspection.release;
+  }
 
   get isUpdate(): boolean {
     return this.inspection.isUpdate;
@@ -68,6 +74,11 @@ export class Field<T> {
 
   private get isMisplaced(): boolean {
     return this.shown !== undefined || (this.parent?.isMisplaced ?? false);
+  }
+
+  /** How many errors the whole object has so far, for the rules that go on only if an earlier one found none. */
+  get errorCount(): number {
+    return this.inspection.errors.length;
   }
 
   // Ways to other fields.
@@ -129,11 +140,11 @@ export class Field<T> {
 
   /** Whether the rule finds fault, which is not reported. */
   breaks<V>(this: Field<V>, rule: Rule<NonNullable<V>>): boolean {
-    return this.value != null && inspect(this.value, undefined, rule).length > 0;
+    return this.value != null && inspect(this.value, undefined, this.release, rule).length > 0;
   }
 
   storedBreaks<V>(this: Field<V>, rule: Rule<NonNullable<V>>): boolean {
-    return this.stored != null && inspect(this.stored, undefined, rule).length > 0;
+    return this.stored != null && inspect(this.stored, undefined, this.release, rule).length > 0;
   }
 
   /** A rule that came in a later release spares a field whose stored form already breaks it. */

@@ -1,0 +1,11 @@
+import type { ReplicaSet } from "../../api/generated/built-in.js";
+import { podNameWarnings, workload } from "../shared/workload.js";
+import type { Strategy } from "../strategy.js";
+
+export const replicaSetStrategy: Strategy<ReplicaSet> = workload<ReplicaSet>({
+  defaults({ spec }) {
+    spec.replicas ??= 1;
+  },
+  newStatus: () => ({ replicas: 0 }),
+  warnings: podNameWarnings,
+});

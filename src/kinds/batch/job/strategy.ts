@@ -1,0 +1,91 @@
+import type { Job, JobSpec } from "../../../api/generated/built-in.js";
+import { dns1123LabelErrors } from "../../../api/names.js";
+import type { Release } from "../../../releases/release.js";
+import { dropGated, gated, type GatedField } from "../../shared/gates.js";
+import { podNameWarnings, workload } from "../../shared/workload.js";
+import type { Strategy } from "../../strategy.js";
+
+const MAX_INT32 = 2 ** 31 - 1;
+const JOB_FIELDS: readonly GatedField<JobSpec>[] = [
+  gated("JobSuccessPolicy", "successPolicy", (spec) => [spec]),
+  gated("JobManagedBy", "managedBy", (spec) => [spec]),
+];
+
+/**
+ * Kubernetes oddity: a Job with no labels is given its template's own map, not a copy, so the labels that are later
+ * generated for the template appear on the Job too. These are the maps that stand for such a shared one.
+ */
+const borrowedLabels = new WeakSet<object>();
+
+export const jobStrategy: Strategy<Job> = workload<Job>({
+  defaults({ metadata, spec }, release) {
+    if (spec.parallelism === undefined) spec.completions ??= 1;
+    spec.parallelism ??= 1;
+    spec.backoffLimit ??= spec.backoffLimitPerIndex === undefined ? 6 : MAX_INT32;
+    spec.completionMode ??= "NonIndexed";
+    spec.suspend ??= false;
+    if (release.has("job-replacement-defaults")) {
+      spec.manualSelector ??= false;
+      spec.podReplacementPolicy ??= spec.podFailurePolicy ? "Failed" : "TerminatingOrFailed";
+    }
+    defaultFailurePolicy(spec);
+    const { labels } = spec.template.metadata;
+    if (labels && !metadata.labels) borrowedLabels.add((metadata.labels = { ...labels }));
+  },
+  newStatus: () => ({}),
+  prepare(job, { release, oldObject }) {
+    dropGated(JOB_FIELDS, job.spec, oldObject?.spec, release);
+    if (!oldObject && !job.spec.manualSelector) generateSelector(job, release);
+  },
+  validate(job) {
+    const { completionMode, completions = 0 } = job.value.spec;
+    const name = job.at("metadata").at("name");
+    const hostname = `${name.value}-${completions - 1}`;
+    if (job.isUpdate || completionMode !== "Indexed" || completions <= 0 || dns1123LabelErrors(hostname).length === 0)
+      return;
+    name.invalid(`will not able to create pod with invalid DNS label: ${hostname}`);
+  },
+  warnings(job, context) {
+    const changed = job.metadata.generation !== context.oldObject?.metadata.generation;
+    return [...podNameWarnings(job, context), ...(changed ? sizeWarnings(job.spec, "spec", context.release) : [])];
+  },
+});
+
+export function defaultFailurePolicy({ podFailurePolicy }: JobSpec): void {
+  for (const rule of podFailurePolicy?.rules ?? []) {
+    for (const pattern of rule.onPodConditions ?? []) pattern.status ||= "True";
+  }
+}
+
+const labelPrefix = (release: Release): string => (release.has("job-prefixed-labels") ? "batch.kubernetes.io/" : "");
+
+export function generatedJobLabels(name: string, uid: string, release: Release): Record<string, string> {
+  const prefix = labelPrefix(release);
+  return { "job-name": name, "controller-uid": uid, [`${prefix}job-name`]: name, [`${prefix}controller-uid`]: uid };
+}
+
+/** Labels the template with the Job's name and uid, and selects by the uid. */
+function generateSelector({ metadata, spec }: Job, release: Release): void {
+  const { name = "", uid = "" } = metadata;
+  const labels = { ...generatedJobLabels(name, uid, release), ...spec.template.metadata.labels };
+  spec.template.metadata.labels = labels;
+  ((spec.selector ??= {}).matchLabels ??= {})[`${labelPrefix(release)}controller-uid`] ??= uid;
+  if (metadata.labels && borrowedLabels.has(metadata.labels)) metadata.labels = { ...labels };
+}
+
+export function sizeWarnings(
+  { completionMode, completions = 0, parallelism = 0 }: JobSpec,
+  path: string,
+  release: Release,
+): string[] {
+  if (
+    !release.has("indexed-job-size-warning") ||
+    completionMode !== "Indexed" ||
+    completions <= 100_000 ||
+    parallelism <= 10_000
+  )
+    return [];
+  return [
+    `${path}: In Indexed Jobs with a number of completions higher than 10^5 and a parallelism higher than 10^4, Kubernetes might not be able to track completedIndexes when a big number of indexes fail`,
+  ];
+}

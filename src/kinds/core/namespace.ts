@@ -1,0 +1,24 @@
+import type { Namespace } from "../../api/generated/built-in.js";
+import { dns1123LabelErrors } from "../../api/names.js";
+import { copyField } from "../shared/fields.js";
+import type { Strategy } from "../strategy.js";
+
+function labelWithName({ metadata }: Namespace): void {
+  if (metadata.name) (metadata.labels ??= {})["kubernetes.io/metadata.name"] = metadata.name;
+}
+
+export const namespaceStrategy: Strategy<Namespace> = {
+  defaults(namespace) {
+    labelWithName(namespace);
+    namespace.status.phase ??= "Active";
+  },
+  newStatus: () => ({ phase: "Active" }),
+  prepare(namespace, { oldObject, subresource }) {
+    const { spec } = namespace;
+    labelWithName(namespace);
+    if (subresource === "finalize") return;
+    if (oldObject) copyField(spec, oldObject.spec, "finalizers");
+    else if (!spec.finalizers?.includes("kubernetes")) (spec.finalizers ??= []).push("kubernetes");
+  },
+  nameRule: dns1123LabelErrors,
+};

@@ -1,0 +1,32 @@
+import type { Node } from "../../api/generated/built-in.js";
+import { dropGated, gated, type GatedField } from "../shared/gates.js";
+import { roundResources } from "../shared/resource-list.js";
+import type { Strategy } from "../strategy.js";
+
+const NODE_STATUS_FIELDS: readonly GatedField<Node["status"]>[] = [
+  gated("SupplementalGroupsPolicy", "features", (status) => [status]),
+  gated("RecursiveReadOnlyMounts", "runtimeHandlers", (status) => [status]),
+];
+
+export const nodeStrategy: Strategy<Node> = {
+  defaults({ spec, status }) {
+    if (status.capacity) status.allocatable ??= { ...status.capacity };
+    roundResources(status.capacity);
+    roundResources(status.allocatable);
+    // The server holds one list of ranges. Where the single `podCIDR` disagrees with it, `podCIDR` wins.
+    const first = spec.podCIDRs?.[0];
+    if (spec.podCIDR === undefined && first) spec.podCIDR = first;
+    else if (spec.podCIDR !== undefined && spec.podCIDR !== first) spec.podCIDRs = [spec.podCIDR];
+  },
+  // A kubelet registers its Node with a status.
+  newStatus: (node) => node.status,
+  prepare({ spec, status }, { release, oldObject }) {
+    dropGated(NODE_STATUS_FIELDS, status, oldObject?.status, release);
+    if (!oldObject?.spec.configSource) delete spec.configSource;
+    if (!oldObject) delete status.config;
+  },
+  warnings: ({ spec }, { release }) =>
+    release.has("node-warnings") && spec.externalID
+      ? ["spec.externalID: this field is deprecated, and is unused by Kubernetes"]
+      : [],
+};
