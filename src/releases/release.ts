@@ -1,16 +1,26 @@
 import { UsageError } from "../api/usage-error.js";
+import { type FeatureGates, type GateTable, gateTable, settingFault, switchedGates } from "./feature-gates.js";
 import { type KnownRow, ROWS } from "./rows.js";
 
+type GatesOf<Row> = Row extends KnownRow ? keyof Row["gates"] : never;
+
 /** A feature gate, under its upstream name. */
-export type Gate = KnownRow["gatesOn" | "gatesOff"][number];
+export type Gate = GatesOf<KnownRow>;
 /** What a release has or lacks: a gate that is on, or a change of behaviour. */
 export type Feature = Gate | KnownRow["begins"][number];
 
-const OLDEST_MINOR = Math.min(...ROWS.map(({ minor }) => minor));
+const MINORS = ROWS.map(({ minor }) => minor);
+const OLDEST_MINOR = Math.min(...MINORS);
 const NEWEST_VERIFIED_MINOR = Math.max(...ROWS.filter(({ server }) => server).map(({ minor }) => minor));
 
-/** The Kubernetes release whose answers are given. */
+const rowsUpTo = (minor: number) => ROWS.filter((row) => row.minor <= minor);
+
+/** The Kubernetes release whose answers are given, with the cluster's feature gates. */
 export class Release {
+  /** 34 for 1.34. For naming it and finding its data; to learn what it does, ask `has`. */
+  readonly minor: number;
+  /** The user named it. If not, every version of the policy kinds is accepted. */
+  readonly pinned: boolean;
   /** `1.34`. */
   readonly name: string;
   /** Equal for releases that answer alike, as a key for caches. */
@@ -19,22 +29,24 @@ export class Release {
   readonly server: string | undefined;
   /** It is newer than all that kadmit knows, so it may have kinds and fields that kadmit does not. */
   readonly isUnknown: boolean;
-  readonly #features = new Set<Feature>();
+  /** The release's own gates, at their defaults. */
+  readonly gates: GateTable;
+  /** The gates that this cluster has otherwise. */
+  readonly switched: ReadonlyMap<string, boolean>;
+  readonly #features: Set<string>;
 
-  constructor(
-    /** 34 for 1.34. For naming it and finding its data; to learn what it does, ask `has`. */
-    readonly minor: number,
-    /** The user named it. If not, every version of the policy kinds is accepted. */
-    readonly pinned: boolean,
-  ) {
+  constructor(minor: number, pinned: boolean, settings: FeatureGates = {}) {
+    const rows = rowsUpTo(minor);
+    this.minor = minor;
+    this.pinned = pinned;
     this.name = `1.${minor}`;
-    this.key = this.name;
     this.server = ROWS.find((row) => row.minor === minor)?.server;
     this.isUnknown = minor > NEWEST_VERIFIED_MINOR;
-    for (const row of ROWS.filter((each) => each.minor <= minor)) {
-      for (const gate of row.gatesOff) this.#features.delete(gate);
-      for (const feature of [...row.gatesOn, ...row.begins]) this.#features.add(feature);
-    }
+    this.gates = gateTable(rows.map(({ gates }) => gates));
+    this.switched = switchedGates(this.gates, settings);
+    this.key = [this.name, ...this.switched.keys()].join();
+    this.#features = new Set(rows.flatMap(({ begins }) => begins));
+    for (const [gate, { on }] of this.gates) if (this.switched.get(gate) ?? on) this.#features.add(gate);
   }
 
   has(feature: Feature): boolean {
@@ -53,24 +65,38 @@ export class Release {
   }
 }
 
-const releases = new Map<number, Release>();
+const releases = new Map<string, Release>();
 
-/** With its default gates. Always the same object for one release. */
-export function releaseOf(minor: number): Release {
-  const release = releases.get(minor) ?? new Release(minor, true);
-  releases.set(minor, release);
-  return release;
+/** Releases that answer alike are one object, so that what is compiled for one serves the other. */
+function shared(release: Release): Release {
+  const key = `${release.key} ${release.pinned}`;
+  if (!releases.has(key)) releases.set(key, release);
+  return releases.get(key) ?? release;
+}
+
+/** With its default gates. */
+export function releaseOf(minor: number, pinned = true): Release {
+  return releases.get(`1.${minor} ${pinned}`) ?? shared(new Release(minor, pinned));
 }
 
 export const NEWEST_VERIFIED: Release = releaseOf(NEWEST_VERIFIED_MINOR);
-const UNNAMED = new Release(NEWEST_VERIFIED_MINOR, false);
 
 /** Reads `1.34`, and the longer forms that servers print, such as `v1.34.3-eks-4096722`. */
-export function parseRelease(version: string | undefined): Release {
-  if (version === undefined) return UNNAMED;
+function parseMinor(version: string): number {
   const minor = Number(/^v?1\.(\d+)(?:$|[.+-])/.exec(version)?.[1]);
   if (Number.isNaN(minor)) throw new UsageError(`"${version}" is not a Kubernetes version; write it like 1.34`);
   if (minor < OLDEST_MINOR)
     throw new UsageError(`Kubernetes 1.${minor} is too old; the oldest known is 1.${OLDEST_MINOR}`);
-  return releaseOf(minor);
+  return minor;
+}
+
+/** Refuses the gates that the release's own server would not start with. */
+export function parseRelease(version: string | undefined, gates?: FeatureGates): Release {
+  const plain = version === undefined ? releaseOf(NEWEST_VERIFIED_MINOR, false) : releaseOf(parseMinor(version));
+  if (gates === undefined) return plain;
+  for (const [name, on] of Object.entries(gates)) {
+    const fault = plain.isUnknown && !plain.gates.has(name) ? undefined : settingFault(plain.gates, name, on);
+    if (fault) throw new UsageError(`Kubernetes ${plain.name} ${fault}`);
+  }
+  return shared(new Release(plain.minor, plain.pinned, gates));
 }

@@ -1,13 +1,17 @@
-/** What one release changed. It has all that the rows before it began, too. Rows are `as const`, so that a misspelt name does not compile. */
+/**
+ * A feature gate's default. `alpha` and `beta-off` are off, and `beta` is on; `AllAlpha` and `AllBeta` set these. `on`
+ * and `off` are stable or deprecated gates that can still be switched. A `removed` gate stays as it last was.
+ */
+export type GateState = "alpha" | "beta-off" | "beta" | "on" | "off" | "locked-on" | "locked-off" | "removed";
+
+/** What one release changed. Rows are `as const`, so that asking for a misspelt name does not compile. */
 export interface Row {
   /** 34 for 1.34. */
   readonly minor: number;
   /** The real server that its answers were compared with, if there is one. */
   readonly server?: string;
-  /** Feature gates that are off by default from here on. */
-  readonly gatesOff: readonly string[];
-  /** Feature gates that are on by default from here on. */
-  readonly gatesOn: readonly string[];
   /** Changes that no gate controls, CEL libraries among them, under names of our own. */
   readonly begins: readonly string[];
+  /** The feature gates that came or changed. A gate counts as off until it comes. */
+  readonly gates: Readonly<Record<string, GateState>>;
 }
