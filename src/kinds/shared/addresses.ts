@@ -1,17 +1,9 @@
 // Warnings about IP addresses and ranges that the server still accepts, though they are not written the standard way.
-import { type Address, formatAddress, isMappedVersion4, leadingBits, parseAddress } from "../../cel/library/address.js";
+import { formatAddress, isMappedVersion4, leadingBits, parseAddress } from "../../cel/library/address.js";
 import type { Release } from "../../releases/release.js";
+import { parseLeniently } from "../toolkit/addresses.js";
 
 const FUTURE = "will be considered invalid in a future Kubernetes release";
-
-/** Reads leading zeros too, and takes an IPv4 address that is mapped into IPv6 for the plain one. Both are `sloppy`. */
-function parseLeniently(text: string): (Address & { sloppy: boolean }) | undefined {
-  const trimmed = text.includes(":") ? text : text.replace(/\b0+(?=\d)/g, "");
-  const address = parseAddress(trimmed);
-  if (typeof address === "string" || address.zone) return undefined;
-  if (isMappedVersion4(address)) return { width: 32, bits: BigInt.asUintN(32, address.bits), sloppy: true };
-  return { ...address, sloppy: trimmed !== text };
-}
 
 export function addressWarnings(text: string, path: string, release: Release): string[] {
   const address = release.has("address-warnings") ? parseLeniently(text) : undefined;

@@ -27,7 +27,7 @@ export function annotations(map: Field<Labels>): void {
 /** `anyValue` is for a release that does not check the values of expressions, or an object that was stored by one. */
 export function labelSelector(selector: Field<LabelSelector>, anyValue: boolean = false): void {
   selector.at("matchLabels").check(labels);
-  selector.at("matchExpressions").each(requirement);
+  selector.at("matchExpressions").each(selectorRequirement);
   if (!anyValue) selectorValues(selector);
 }
 
@@ -35,7 +35,7 @@ export function selectorValues(selector: Field<LabelSelector>): void {
   selector.at("matchExpressions").each((each) => each.at("values").each((value) => value.matches(labelValueErrors)));
 }
 
-function requirement(expression: Field<LabelSelectorRequirement>): void {
+export function selectorRequirement(expression: Field<LabelSelectorRequirement>): void {
   const { operator } = expression.value;
   const values = expression.at("values");
   if (operator === "In" || operator === "NotIn") {

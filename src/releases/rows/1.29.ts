@@ -6,6 +6,7 @@ export const v1_29 = {
     "cel-string-format-library",
     "cron-schedule-zone-refused",
     "custom-finalizer-warnings",
+    "data-source-group-checked",
     "external-ips-have-traffic-policy",
     "image-host-without-dot",
     "job-replacement-defaults",

@@ -13,6 +13,7 @@ export const v1_33 = {
     "custom-status-ratcheting",
     "git-repo-disabled",
     "negative-history-limit-warning",
+    "node-affinity-values-checked",
     "pod-generation",
     "pod-security-allows-image-volumes",
     "port-name-warning",

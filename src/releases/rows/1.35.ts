@@ -5,6 +5,7 @@ export const v1_35 = {
     "custom-name-formats",
     // An object that repeats a key, as in two `env` entries of one name, can be merged into.
     "merge-allows-repeated-keys",
+    "missing-driver-name-said-once",
   ],
   gates: {
     AggregatedDiscoveryRemoveBetaType: "locked-on",
