@@ -27,7 +27,7 @@ export function apply(client: Client, path: string, body: Manifest, options: App
 /** The fields that a failed apply wanted from other managers. */
 export function conflictsOf(error: unknown): { field: string; owner: string }[] {
   if (!(error instanceof ApiError)) return [];
-  return error.causes
+  return (error.status.details?.causes ?? [])
     .filter(({ reason }) => reason === "FieldManagerConflict")
     .map(({ field = "", message = "" }) => ({
       field: field.replace(/^\./, ""),

@@ -1,20 +1,19 @@
-import { type IncomingMessage, request as requestHttp } from "node:http";
-import { request as requestHttps, type RequestOptions } from "node:https";
-import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
-import { type Json, type JsonObject, stringifyJson } from "../api/json.js";
+import pLimit from "p-limit";
+import { isObject, type Json, type JsonObject, stringifyJson } from "../api/json.js";
+import type { KubeObject } from "../api/manifest.js";
 import { parseJson } from "../manifest/parse.js";
-import { ApiError, hasStatus, type StatusCause, UnreachableError } from "./errors.js";
+import { ApiError, ClusterError, isGone, type Status, UnreachableError } from "./errors.js";
 import type { Connection } from "./kubeconfig.js";
+import { exchange, type Limits, type Reply } from "./transport/exchange.js";
+import { retryDelayMs } from "./transport/retry.js";
 
-export interface ClientOptions {
-  /** The limit on each try of a request. */
-  readonly timeoutMs?: number;
-  /** Ends requests and the waits between tries. */
-  readonly signal?: AbortSignal;
+/** The time limits are on each try of a request. The signal ends the waits between tries too. */
+export interface ClientOptions extends Limits {
   /** Gets each of the server's warnings. */
   readonly onWarning?: (warning: string) => void;
+  /** Called once, when an answer has been awaited for a while. */
+  readonly onSlow?: (server: string) => void;
   /** An int64 that a number cannot hold is read as a bigint. */
   readonly exactIntegers?: boolean;
 }
@@ -29,132 +28,118 @@ export interface ApiRequest {
   readonly repeatable?: boolean;
 }
 
-/** Sends JSON as it is: the library's typed clients drop the fields that they do not know. */
+/** Each call throws `ApiError` on a refusal and `UnreachableError` on silence. */
 export interface Client {
   readonly server: string;
-  /** Throws `ApiError` on a refusal and `UnreachableError` on silence. */
   send<Body = JsonObject>(request: ApiRequest): Promise<Body>;
-  /** A GET that gives undefined for a 404. */
-  find<Body = JsonObject>(path: string): Promise<Body | undefined>;
+  /** The object at `path`. Undefined only on the server's own word that there is none. */
+  find(path: string): Promise<KubeObject | undefined>;
+  /** A GET of something other than JSON. */
+  text(path: string): Promise<string>;
 }
 
-interface Reply {
-  readonly code: number;
-  readonly text: string;
-  readonly retryAfter?: string;
-}
-
-const DEFAULT_TIMEOUT_MS = 60_000;
-const MAX_THROTTLED_RETRIES = 10;
-const MAX_FAULT_RETRIES = 3;
-const GATEWAY_FAULTS = new Set([502, 503, 504]);
-const NEVER_SENT = new Set(["ECONNREFUSED", "EAI_AGAIN"]);
-const CUT_OFF = new Set(["ECONNRESET", "EPIPE", "ETIMEDOUT"]);
+/** Each request under way has a socket of its own, and a handshake costs more than a short wait. */
+const AT_ONCE = 4;
+const SLOW_MS = 5000;
 
 export function createClient(connection: Connection, options: ClientOptions = {}): Client {
   const { server } = connection;
-  const { timeoutMs = DEFAULT_TIMEOUT_MS, signal, onWarning, exactIntegers = false } = options;
+  const { signal, onWarning, exactIntegers = false } = options;
+  let { onSlow } = options;
+  const inTurn = pLimit(AT_ONCE);
 
-  async function tryOnce(request: ApiRequest): Promise<Reply | NodeJS.ErrnoException> {
-    const settings = await connection.requestOptions();
-    const timeout = AbortSignal.timeout(timeoutMs);
-    try {
-      const response = await open(server, request, {
-        ...settings,
-        signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-      });
-      const bytes = await buffer(response);
-      for (const header of response.headersDistinct.warning ?? []) warningsIn(header).forEach((w) => onWarning?.(w));
-      const text = (response.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
-      return { code: response.statusCode ?? 0, text, retryAfter: response.headers["retry-after"] };
-    } catch (error) {
-      signal?.throwIfAborted();
-      if (timeout.aborted) throw new UnreachableError(`${server} did not answer within ${timeoutMs / 1000} s`);
-      return error as NodeJS.ErrnoException;
+  function reportSlow(): void {
+    onSlow?.(server);
+    onSlow = undefined;
+  }
+
+  async function tryOnce(request: ApiRequest, accept: string, isFirst = true): Promise<Reply | NodeJS.ErrnoException> {
+    const { options: settings, discard } = await connection.authenticate();
+    const headers = { ...settings.headers, accept, "content-type": request.contentType ?? "application/json" };
+    const payload = request.body === undefined ? "" : stringifyJson(request.body);
+    const timer = setTimeout(reportSlow, SLOW_MS);
+    const outcome = await exchange(
+      urlOf(server, request),
+      { ...settings, method: request.method, headers },
+      payload,
+      options,
+    )
+      .catch((error: NodeJS.ErrnoException) => error)
+      .finally(() => clearTimeout(timer));
+    signal?.throwIfAborted();
+    if (outcome instanceof ClusterError) throw outcome;
+    if (outcome instanceof Error) return outcome;
+    for (const warning of (outcome.headers.warning ?? []).flatMap(warningsIn)) onWarning?.(warning);
+    return outcome.code === 401 && isFirst && discard() ? tryOnce(request, accept, false) : outcome;
+  }
+
+  async function demand(request: ApiRequest, accept: string): Promise<Reply> {
+    for (let retries = 0; ; retries++) {
+      const outcome = await inTurn(() => tryOnce(request, accept));
+      const delay = retryDelayMs(outcome, request.repeatable ?? request.method === "GET", retries);
+      if (delay !== undefined) await sleep(delay, undefined, { signal });
+      else if (outcome instanceof Error) throw unreachable(server, outcome);
+      else if (outcome.code >= 300) throw refusal(server, request, outcome);
+      else return outcome;
     }
   }
 
   async function send<Body>(request: ApiRequest): Promise<Body> {
-    for (let retries = 0; ; retries++) {
-      const outcome = await tryOnce(request);
-      const delay = retryDelayMs(outcome, request.repeatable ?? request.method === "GET", retries);
-      if (delay !== undefined) await sleep(delay, undefined, { signal });
-      else if (!(outcome instanceof Error)) return bodyOf(outcome, server, exactIntegers) as Body;
-      else throw new UnreachableError(`cannot reach ${server}: ${outcome.message || outcome.code}`, { cause: outcome });
-    }
+    const { code, text } = await demand(request, "application/json");
+    const body = objectIn(text, exactIntegers);
+    if (!body) throw new ApiError(code, `${server} answered ${code}, and not in JSON: ${excerpt(text)}`);
+    return body as Body;
   }
 
-  async function find<Body>(path: string): Promise<Body | undefined> {
+  async function find(path: string): Promise<KubeObject | undefined> {
     try {
-      return await send<Body>({ method: "GET", path });
+      const object = await send<Partial<KubeObject>>({ method: "GET", path });
+      if (!object.metadata?.name) throw new ApiError(200, `${server} answered GET ${path} with no Kubernetes object`);
+      return object as KubeObject;
     } catch (error) {
-      if (hasStatus(error, 404)) return undefined;
+      if (isGone(error, path)) return undefined;
       throw error;
     }
   }
 
-  return { server, send, find };
+  return { server, send, find, text: async (path) => (await demand({ method: "GET", path }, "text/plain")).text };
 }
 
-function open(server: string, request: ApiRequest, settings: RequestOptions): Promise<IncomingMessage> {
+function urlOf(server: string, { path, query = {} }: ApiRequest): URL {
   // Joined as text, because a server's URL may have a path of its own.
-  const url = new URL(server.replace(/\/+$/, "") + request.path);
-  for (const [name, value] of Object.entries(request.query ?? {})) {
+  const url = new URL(server + path);
+  for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) url.searchParams.set(name, value);
   }
-  const payload = request.body === undefined ? "" : stringifyJson(request.body);
-  const headers = {
-    ...settings.headers,
-    accept: "application/json",
-    "accept-encoding": "gzip",
-    "user-agent": "kadmit",
-    "content-type": request.contentType ?? "application/json",
-    "content-length": Buffer.byteLength(payload),
-  };
-  return new Promise((resolve, reject) => {
-    (url.protocol === "http:" ? requestHttp : requestHttps)(
-      url,
-      { ...settings, method: request.method, headers },
-      resolve,
-    )
-      .on("error", reject)
-      .end(payload);
-  });
+  return url;
 }
 
-/** How long to wait before trying again; undefined if the outcome is final. */
-function retryDelayMs(
-  outcome: Reply | NodeJS.ErrnoException,
-  repeatable: boolean,
-  retries: number,
-): number | undefined {
-  const backOff = Math.min(200 * 2 ** retries, 5000);
-  if (outcome instanceof Error) {
-    const safe = NEVER_SENT.has(outcome.code ?? "") || (repeatable && CUT_OFF.has(outcome.code ?? ""));
-    return safe && retries < MAX_FAULT_RETRIES ? backOff : undefined;
-  }
-  const asked = retryAfterMs(outcome.retryAfter);
-  // A throttled request was never carried out. A plain 500 is how the server refuses an apply with an unknown field.
-  if (outcome.code === 429) return retries < MAX_THROTTLED_RETRIES ? (asked ?? backOff) : undefined;
-  const passing = GATEWAY_FAULTS.has(outcome.code) || (outcome.code >= 500 && asked !== undefined);
-  return passing && repeatable && retries < MAX_FAULT_RETRIES ? (asked ?? backOff) : undefined;
+function objectIn(text: string, exactIntegers: boolean): JsonObject | undefined {
+  if (!/^\s*\{/.test(text)) return undefined;
+  const reading = parseJson(text, exactIntegers && /[:,[]-?\d{16}/.test(text));
+  return "value" in reading && isObject(reading.value) ? reading.value : undefined;
 }
 
-function retryAfterMs(header = ""): number | undefined {
-  const delay = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return Number.isNaN(delay) ? undefined : Math.max(0, delay);
+function excerpt(text: string): string {
+  return text.trim().slice(0, 200).replace(/\s+/g, " ");
 }
 
-function bodyOf({ code, text }: Reply, server: string, exactIntegers: boolean): unknown {
-  let body: { message?: string; details?: { causes?: StatusCause[] } } | null;
-  try {
-    body = JSON.parse(text);
-  } catch {
-    throw new ApiError(code, `${server} answered ${code}, and not in JSON: ${text.trim().slice(0, 200)}`);
-  }
-  const exact = exactIntegers && /[:,[]-?\d{16}/.test(text) ? parseJson(text, true) : undefined;
-  if (code < 300) return exact && "value" in exact ? exact.value : body;
-  throw new ApiError(code, body?.message ?? `${server} answered ${code}`, body?.details?.causes);
+function refusal(server: string, { method, path }: ApiRequest, { code, text }: Reply): ApiError {
+  const body = objectIn(text, false);
+  const status = body?.kind === "Status" ? (body as Status) : {};
+  const said = typeof body?.message === "string" ? body.message : excerpt(text);
+  // These name what they are about. A proxy's words do not, nor the server's for a bad login or an unknown route.
+  const speaksForItself = body?.kind === "Status" && code !== 401 && (code !== 404 || status.details?.name);
+  const message = speaksForItself ? said : `${server} answered ${method} ${path} with ${code}${said && `: ${said}`}`;
+  return new ApiError(code, message, status);
+}
+
+function unreachable(server: string, cause: NodeJS.ErrnoException): UnreachableError {
+  const isUntrusted = /SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY)/.test(cause.code ?? "");
+  const advice = isUntrusted
+    ? "; name its issuer in the kubeconfig's certificate-authority, or in NODE_EXTRA_CA_CERTS"
+    : "";
+  return new UnreachableError(`cannot reach ${server}: ${cause.message.trim() || cause.code}${advice}`, { cause });
 }
 
 /** A header holds `299 - "text"`, or several of them if a proxy has joined them. Node reads it as Latin-1. */

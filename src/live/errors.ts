@@ -5,19 +5,26 @@ export interface StatusCause {
   readonly field?: string;
 }
 
+/** The body of an API server's refusal. A proxy's has none of this. */
+export interface Status {
+  readonly reason?: string;
+  readonly metadata?: { readonly continue?: string };
+  readonly details?: { readonly name?: string; readonly kind?: string; readonly causes?: readonly StatusCause[] };
+}
+
 /** A cluster could not be used, through no fault of ours. */
 export class ClusterError extends Error {}
 
-/** The server answered, and said no. */
+/** An answer came, and it was no. */
 export class ApiError extends ClusterError {
   override readonly name = "ApiError";
   readonly code: number;
-  readonly causes: readonly StatusCause[];
+  readonly status: Status;
 
-  constructor(code: number, message: string, causes: readonly StatusCause[] = []) {
+  constructor(code: number, message: string, status: Status = {}) {
     super(message);
     this.code = code;
-    this.causes = causes;
+    this.status = status;
   }
 }
 
@@ -26,6 +33,22 @@ export class UnreachableError extends ClusterError {
   override readonly name = "UnreachableError";
 }
 
+export class KubeconfigError extends ClusterError {
+  override readonly name: string = "KubeconfigError";
+}
+
+/** Nothing was chosen, and the usual places hold no kubeconfig. */
+export class NoKubeconfigError extends KubeconfigError {
+  override readonly name: string = "NoKubeconfigError";
+}
+
 export function hasStatus(error: unknown, code: number): error is ApiError {
   return error instanceof ApiError && error.code === code;
+}
+
+/** The server says that it has no object at `path`. Any other 404 is about the route, and says nothing of the object. */
+export function isGone(error: unknown, path: string): boolean {
+  if (!hasStatus(error, 404)) return false;
+  const { reason, details } = error.status;
+  return reason === "NotFound" && path.endsWith(`/${encodeURIComponent(details?.name ?? "/")}`);
 }

@@ -1,9 +1,11 @@
-import { statSync } from "node:fs";
 import type { RequestOptions } from "node:https";
-import { homedir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
-import type { KubeConfig } from "@kubernetes/client-node";
-import { ClusterError } from "./errors.js";
+import { KubeconfigError, NoKubeconfigError } from "./errors.js";
+import { fixed } from "./kubeconfig/credentials.js";
+import { readKubeconfig } from "./kubeconfig/files.js";
+import { type Context, inClusterContext, SERVICE_ACCOUNT_FOLDER } from "./kubeconfig/in-cluster.js";
+import type { Section } from "./kubeconfig/section.js";
+import { credentialsOf, impersonationOf } from "./kubeconfig/user.js";
+import { routeTo } from "./transport/route.js";
 
 export interface KubeconfigChoice {
   /** A path, a list of paths as in `KUBECONFIG`, or a kubeconfig's text. By default, what kubectl would read. */
@@ -11,94 +13,97 @@ export interface KubeconfigChoice {
   readonly context?: string;
 }
 
-/** One context of a kubeconfig. */
+/** One context of a kubeconfig. Its clients share its sockets and its credentials. */
 export interface Connection {
   readonly server: string;
   readonly context: string;
   readonly namespace?: string;
-  /** TLS settings and credentials. Ask for each request, since a token can expire. */
-  requestOptions(): Promise<RequestOptions>;
+  /** Ask for each request, since credentials expire. */
+  authenticate(): Promise<Authenticated>;
 }
 
-export class KubeconfigError extends ClusterError {
-  override readonly name: string = "KubeconfigError";
+export interface Authenticated {
+  readonly options: RequestOptions;
+  /** Call it on a 401. True if another try may get other credentials. */
+  discard(): boolean;
 }
 
-/** Nothing was chosen, and the usual places hold no kubeconfig. */
-export class NoKubeconfigError extends KubeconfigError {
-  override readonly name: string = "NoKubeconfigError";
+/** Reads no credential and runs no plugin until the first request. Unlike kubectl, it never falls back to localhost. */
+export async function loadConnection(
+  choice: KubeconfigChoice = {},
+  serviceAccountFolder: string = SERVICE_ACCOUNT_FOLDER,
+): Promise<Connection> {
+  const context = chooseContext(choice, serviceAccountFolder);
+  const url = serverUrl(context.cluster);
+  let authenticate: Connection["authenticate"] | undefined;
+  return {
+    // A login in the URL stays out of messages.
+    server: url.origin + url.pathname.replace(/\/+$/, ""),
+    context: context.name,
+    namespace: context.namespace,
+    authenticate: async () => (authenticate ??= authenticator(url, context))(),
+  };
 }
 
-/** Unlike the library's own default, this never falls back to localhost or to the cluster that it runs in. */
-export async function loadConnection(choice: KubeconfigChoice = {}): Promise<Connection> {
-  const config = await loadConfig(choice.kubeconfig);
-  const context = choice.context || config.getCurrentContext();
-  const names = config.getContexts().map(({ name }) => name);
-  const known = `it has ${names.length > 0 ? names.join(", ") : "none"}`;
-  if (!context) throw new KubeconfigError(`the kubeconfig has no current context, and none was chosen; ${known}`);
-  const entry = config.getContextObject(context);
-  if (!entry) throw new KubeconfigError(`the kubeconfig has no context "${context}"; ${known}`);
+function chooseContext(choice: KubeconfigChoice, serviceAccountFolder: string): Context {
+  const { missingFrom, currentContext, contexts, clusters, users } = readKubeconfig(choice.kubeconfig);
+  const name = choice.context || currentContext;
+  const entry = name ? contexts.get(name) : undefined;
+  const [clusterName, namespace] = [entry?.text("cluster"), entry?.text("namespace")];
 
-  config.setCurrentContext(context);
-  const server = config.getCurrentCluster()?.server;
-  if (!server || !URL.canParse(server)) {
-    throw new KubeconfigError(`the kubeconfig gives no server URL for the cluster "${entry.cluster}"`);
+  // kubectl also takes the Pod's cluster when a kubeconfig has clusters and names none of them, which is rarely meant.
+  const namesNoCluster = entry ? !clusterName : !name && clusters.size === 0;
+  const inCluster = namesNoCluster ? inClusterContext(serviceAccountFolder) : undefined;
+  if (inCluster) return { ...inCluster, namespace: namespace ?? inCluster.namespace };
+
+  if (missingFrom !== undefined) {
+    const problem = `no kubeconfig found at ${missingFrom}`;
+    throw choice.kubeconfig
+      ? new KubeconfigError(problem)
+      : new NoKubeconfigError(`${problem}; set KUBECONFIG or name one`);
   }
-  async function requestOptions(): Promise<RequestOptions> {
-    const options: RequestOptions = {};
-    try {
-      await config.applyToHTTPSOptions(options);
-    } catch (cause) {
-      throw new KubeconfigError(`cannot use the context "${context}": ${firstLine(cause)}`, { cause });
-    }
-    return options;
+  const known = `it has ${[...contexts.keys()].join(", ") || "none"}`;
+  if (!name) throw new KubeconfigError(`the kubeconfig has no current context, and none was chosen; ${known}`);
+  if (!entry) throw new KubeconfigError(`the kubeconfig has no context "${name}"; ${known}`);
+  const cluster = clusters.get(clusterName ?? "");
+  if (!cluster?.text("server")) {
+    throw new KubeconfigError(`the kubeconfig gives no server URL for the cluster "${clusterName ?? ""}"`);
   }
-  return { server, context, namespace: entry.namespace || undefined, requestOptions };
+  return { name, cluster, user: users.get(entry.text("user") ?? ""), namespace };
 }
 
-async function loadConfig(kubeconfig: string | undefined): Promise<KubeConfig> {
-  const isText = kubeconfig !== undefined && /^\s*\{|\n\s*\S/.test(kubeconfig);
-  const sources = isText ? [kubeconfig] : existingFiles(kubeconfig?.trim());
-  // The import takes most of a second, so only those who reach a cluster pay for it.
-  const { KubeConfig } = await import("@kubernetes/client-node");
-  const parts = sources.map((source) => {
-    const part = new KubeConfig();
-    try {
-      if (isText) part.loadFromString(source);
-      else part.loadFromFile(source);
-    } catch (cause) {
-      // Later lines of a YAML error quote the file, credentials and all.
-      throw new KubeconfigError(`cannot read the kubeconfig${isText ? "" : ` ${source}`}: ${firstLine(cause)}`);
-    }
-    return part;
-  });
-
-  // In kubectl the first file to set something wins. The library's merge takes the last file's current context.
-  const merged = new KubeConfig();
-  merged.loadFromOptions({
-    clusters: parts.flatMap((part) => part.clusters),
-    users: parts.flatMap((part) => part.users),
-    contexts: parts.flatMap((part) => part.contexts),
-    currentContext: parts.find((part) => part.currentContext)?.currentContext ?? "",
-  });
-  return merged;
+function serverUrl(cluster: Section): URL {
+  const server = cluster.text("server") ?? "";
+  const url = URL.parse(server.includes("://") ? server : `http://${server}`);
+  if (!url || !/^https?:$/.test(url.protocol)) throw cluster.fault("its server is not an http or https URL");
+  return url;
 }
 
-function existingFiles(chosen: string | undefined): string[] {
-  const list = chosen || process.env.KUBECONFIG || join(homedir(), ".kube", "config");
-  const paths = list.split(delimiter).filter(Boolean);
-  const found = paths.map((path) => resolve(path.replace(/^~(?=[/\\])/, homedir))).filter(hasContent);
-  if (found.length > 0) return found;
-  const problem = `no kubeconfig found at ${paths.join(" or ")}`;
-  throw chosen ? new KubeconfigError(problem) : new NoKubeconfigError(`${problem}; set KUBECONFIG or name one`);
-}
+function authenticator(url: URL, { cluster, user }: Context): Connection["authenticate"] {
+  // Like kubectl, send no credentials in the clear.
+  const isSecure = url.protocol === "https:";
+  const source = isSecure && user ? credentialsOf(user, cluster) : fixed({});
+  const headers = {
+    ...(user && impersonationOf(user)),
+    "accept-encoding": cluster.flag("disable-compression") ? "identity" : "gzip",
+  };
+  const auth = url.username ? decodeURIComponent(`${url.username}:${url.password}`) : undefined;
+  const settings = {
+    ca: isSecure ? cluster.pem("certificate-authority") : undefined,
+    insecure: cluster.flag("insecure-skip-tls-verify"),
+    serverName: cluster.text("tls-server-name"),
+    proxyUrl: cluster.text("proxy-url"),
+  };
+  let route: { cert?: string; options: Promise<RequestOptions> } | undefined;
 
-/** An empty file counts as none. A pipe has no size to go by. */
-function hasContent(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats !== undefined && !(stats.isFile() && stats.size === 0);
-}
-
-function firstLine(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).replace(/\n.*/s, "");
+  return async () => {
+    const credentials = await source.current();
+    const { authorization, cert, key } = credentials;
+    // A socket keeps the certificate that it was opened with.
+    if (!route || route.cert !== cert) route = { cert, options: routeTo(url, { ...settings, cert, key }) };
+    return {
+      options: { ...(await route.options), auth, headers: { ...headers, ...(authorization && { authorization }) } },
+      discard: () => source.discard(credentials),
+    };
+  };
 }

@@ -1,10 +1,10 @@
-import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { ServerResponse } from "node:http";
+import { createServer } from "node:net";
 import { gzipSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
-import { type ClientOptions, createClient } from "../../src/live/client.js";
+import { expect, test } from "vitest";
+import type { ClientOptions } from "../../src/live/client.js";
 import { ApiError, UnreachableError } from "../../src/live/errors.js";
+import { clientAt, httpServer, listen } from "./mocks.js";
 
 type Answer = (response: ServerResponse) => void;
 
@@ -19,14 +19,11 @@ const POST = { method: "POST", path: "/x", body: {} } as const;
 /** A client of a server that gives these answers in turn, and then repeats the last. */
 async function clientOf(answers: Answer[], options?: ClientOptions) {
   const requests: { url?: string; at: number }[] = [];
-  const server = createServer((request, response) => {
+  const { port } = await httpServer((request, response) => {
     requests.push({ url: request.url, at: performance.now() });
     (answers[requests.length - 1] ?? answers.at(-1))?.(response);
-  }).listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close().closeAllConnections());
-  await once(server, "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/prefix/`;
-  return { requests, ...createClient({ server: url, context: "test", requestOptions: async () => ({}) }, options) };
+  });
+  return { requests, ...(await clientAt(`http://127.0.0.1:${port}/prefix/`, options)) };
 }
 
 test("a throttled request is sent again, no sooner than Retry-After says", async () => {
@@ -66,7 +63,7 @@ test("warnings are passed on, with a refusal too", async () => {
   const warnings: string[] = [];
   const warning = [Buffer.from('299 - "say \\"ça\\""').toString("latin1"), '299 - "a, b", 299 - "c"'];
   const { find } = await clientOf([status(404, { warning })], { onWarning: (text) => warnings.push(text) });
-  expect(await find("/x")).toBeUndefined();
+  await expect(find("/x")).rejects.toThrow(ApiError);
   expect(warnings).toEqual(['say "ça"', "a, b", "c"]);
 });
 
@@ -77,4 +74,26 @@ test("a reply may be compressed, and must be JSON", async () => {
   ]);
   expect(await send(GET)).toEqual({ a: 1 });
   await expect(send(GET)).rejects.toThrow("answered 200, and not in JSON: <h1>Sign in</h1>");
+});
+
+test("a server that accepts and never speaks is given up on sooner", async () => {
+  const { port } = await listen(createServer());
+  const { send } = await clientAt(`https://127.0.0.1:${port}`, { connectTimeoutMs: 100 });
+  await expect(send(GET)).rejects.toThrow(`https://127.0.0.1:${port} did not complete a connection within 0.1 s`);
+});
+
+test("only the server's NotFound for that object means that it is gone", async () => {
+  const notFound = (details: object) => JSON.stringify({ kind: "Status", reason: "NotFound", details });
+  const answering = (code: number, text: string) => clientOf([(response) => response.writeHead(code).end(text)]);
+  expect(await (await answering(404, notFound({ name: "a:b" }))).find("/things/a%3Ab")).toBeUndefined();
+  const others = [
+    [404, "404 page not found"],
+    [404, "{}"],
+    [404, notFound({})],
+    [404, notFound({ name: "c-1", kind: "clusters" })],
+    [200, "null"],
+    [200, "{}"],
+  ] as const;
+  for (const [code, text] of others)
+    await expect((await answering(code, text)).find("/things/a")).rejects.toThrow(ApiError);
 });

@@ -29,6 +29,8 @@ function expectWorkingInstall(spec: string): void {
   const report = run(project, join(project, "node_modules/.bin/kadmit"), "check", "-p", "policies", "manifests");
   expect(report).toContain("pin every image to a version");
   expect(run(project, process.execPath, "use.mjs")).toBe("default\n");
+  const kilobytesOnDisk = Number.parseInt(run(project, "du", "-sk", "node_modules"), 10);
+  expect(kilobytesOnDisk * 1024).toBeLessThan(15e6);
 }
 
 test("installed from `npm pack`, it runs the example", () => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 
 /** Large or rarely used, so they stay outside the command's bundle, and load when they are needed. */
-const UNBUNDLED = ["@kubernetes/client-node", "chokidar", "picomatch"];
+const UNBUNDLED = ["http-proxy-agent", "https-proxy-agent", "socks-proxy-agent", "chokidar", "picomatch"];
 const COMMAND = "dist/bin/command.js";
 
 function licenceOf(folder: string): string {

@@ -13,6 +13,8 @@ import { waitFor } from "./wait.js";
 export interface ServerOptions {
   /** A release such as `1.34`; the newest verified one by default. */
   version?: string;
+  /** Use the etcd of that server, as if it had been restarted with these options. */
+  storageOf?: Server;
   /** More flags for kube-apiserver. */
   flags?: readonly string[];
   /** Turn on PodSecurityPolicy (1.24) and the mutating policy kinds (1.32 on). True by default. */
@@ -30,6 +32,7 @@ export interface Server extends Client {
   minor: number;
   controllers: readonly string[];
   url: string;
+  etcdUrl: string;
   token: string;
   /** The path of the server's certificate. */
   caFile: string;
@@ -111,7 +114,7 @@ async function launch(options: ServerOptions): Promise<Server> {
   const [etcd, apiServer] = [await etcdProgram(), await kubernetesProgram("kube-apiserver", version)];
   const folder = await mkdtemp(join(tmpdir(), "kadmit-control-plane-"));
   const [etcdPort, peerPort, port] = await freePorts(3);
-  const [etcdUrl, url] = [`http://127.0.0.1:${etcdPort}`, `https://127.0.0.1:${port}`];
+  const [etcdUrl, url] = [options.storageOf?.etcdUrl ?? `http://127.0.0.1:${etcdPort}`, `https://127.0.0.1:${port}`];
   const [caFile, kubeconfig] = [join(folder, "apiserver.crt"), join(folder, "kubeconfig")];
   const token = randomUUID();
   const daemons: Daemon[] = [];
@@ -140,7 +143,8 @@ async function launch(options: ServerOptions): Promise<Server> {
 
   try {
     await writeFile(kubeconfig, kubeconfigText(url, caFile, token));
-    daemons.push(startDaemon(etcd, etcdFlags(folder, etcdUrl, `http://127.0.0.1:${peerPort}`), folder));
+    if (!options.storageOf)
+      daemons.push(startDaemon(etcd, etcdFlags(folder, etcdUrl, `http://127.0.0.1:${peerPort}`), folder));
     const serverFlags = [
       `--etcd-servers=${etcdUrl}`,
       `--secure-port=${port}`,
@@ -157,7 +161,7 @@ async function launch(options: ServerOptions): Promise<Server> {
       const manager = await kubernetesProgram("kube-controller-manager", version);
       daemons.push(startDaemon(manager, [...chosen, ...CONTROLLER_FLAGS, ...controllerFlags], folder));
     }
-    return { ...ready, kubeVersion: `1.${minor}`, minor, controllers, url, token, caFile, kubeconfig, stop };
+    return { ...ready, kubeVersion: `1.${minor}`, minor, controllers, url, etcdUrl, token, caFile, kubeconfig, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,9 +1,10 @@
 import type { JsonObject } from "../../api/json.js";
-import { apiVersionOf, groupOf, type Manifest, qualified } from "../../api/manifest.js";
+import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
 import type { InputError, Note } from "../../api/result.js";
 import type { Client } from "../client.js";
-import { pathOf, resourcesOf, type ServedResource } from "../discovery.js";
-import { ApiError } from "../errors.js";
+import { apiVersionsOf, gatesOf, pathOf, releaseOf, resourcesOf, rootPath, type ServedResource } from "../discovery.js";
+import { ApiError, hasStatus } from "../errors.js";
+import { pagesOf } from "../pages.js";
 
 /** A kind by its group and name, in the version that the server prefers; or in one version. */
 export type KindName = { readonly kind: string } & ({ readonly group: string } | { readonly apiVersion: string });
@@ -16,16 +17,6 @@ export interface ListOptions {
   readonly vital?: boolean;
 }
 
-interface GroupList {
-  readonly groups: readonly { name: string; versions: { version: string }[]; preferredVersion: { version: string } }[];
-}
-
-interface Page {
-  readonly items?: JsonObject[] | null;
-  readonly metadata?: { continue?: string };
-}
-
-const PAGE_SIZE = "500";
 const AT_ONCE = 16;
 /** Up to this many namespaces are asked one by one, which a user with rights in them alone can do. */
 const FEW_NAMESPACES = 32;
@@ -45,9 +36,9 @@ export async function gather<Item, Found>(
 export class ClusterReader {
   private readonly failures = new Map<string, { cause: string; vital: boolean }>();
   private readonly resources = new Map<string, Promise<ServedResource[]>>();
-  private groups: Promise<GroupList["groups"]> | undefined;
+  private listed: Promise<string[]> | undefined;
 
-  constructor(private readonly client: Pick<Client, "send" | "find">) {}
+  constructor(private readonly client: Client) {}
 
   get missedNothing(): boolean {
     return this.failures.size === 0;
@@ -70,43 +61,46 @@ export class ClusterReader {
     };
   }
 
-  async version(): Promise<string> {
-    return (await this.client.send<{ gitVersion: string }>({ method: "GET", path: "/version" })).gitVersion;
+  version(): Promise<string> {
+    return releaseOf(this.client);
+  }
+
+  gates(): Promise<Record<string, boolean> | undefined> {
+    return gatesOf(this.client);
   }
 
   /** The served API versions of the groups that pass, each group's preferred one first. */
   async apiVersions(isWanted: (group: string) => boolean): Promise<string[]> {
-    this.groups ??= this.client.send<GroupList>({ method: "GET", path: "/apis" }).then(({ groups }) => groups);
-    const core = { name: "", versions: [], preferredVersion: { version: "v1" } };
-    return [core, ...(await this.groups)]
-      .filter(({ name }) => isWanted(name))
-      .flatMap(({ name, versions, preferredVersion }) => [
-        ...new Set([preferredVersion, ...versions].map(({ version }) => apiVersionOf(name, version))),
-      ]);
+    this.listed ??= apiVersionsOf(this.client);
+    return (await this.listed).filter((each) => isWanted(groupOf(each)));
   }
 
-  resourcesIn(apiVersion: string): Promise<ServedResource[]> {
-    let found = this.resources.get(apiVersion);
-    found ??= resourcesOf(this.client, apiVersion).catch((error) =>
-      this.failed(`the kinds of ${apiVersion}`, error, true),
-    );
+  /** An aggregated API whose service is down fails here, which matters only to a run that needs its kinds. */
+  async resourcesIn(apiVersion: string, vital = false): Promise<ServedResource[]> {
+    const found = this.resources.get(apiVersion) ?? resourcesOf(this.client, apiVersion);
     this.resources.set(apiVersion, found);
-    return found;
+    return found.catch((error) => this.failed(`the kinds of ${apiVersion}`, error, vital));
   }
 
   /** Undefined if the server has no such kind. */
-  async served(name: KindName): Promise<ServedResource | undefined> {
-    const versions = "group" in name ? await this.apiVersions((group) => group === name.group) : [name.apiVersion];
-    return (await gather(versions, (each) => this.resourcesIn(each))).find(({ kind }) => kind === name.kind);
+  async served(name: KindName, vital = false): Promise<ServedResource | undefined> {
+    const group = "group" in name ? name.group : groupOf(name.apiVersion);
+    for (const apiVersion of await this.apiVersions((each) => each === group)) {
+      if ("apiVersion" in name && name.apiVersion !== apiVersion) continue;
+      const found = (await this.resourcesIn(apiVersion, vital)).find(({ kind }) => kind === name.kind);
+      if (found) return found;
+    }
+    return undefined;
   }
 
   async schemas(apiVersions: Iterable<string>): Promise<JsonObject[]> {
     return gather(apiVersions, async (apiVersion) => {
-      const path = `/openapi/v3/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`;
-      const document = await this.client
-        .find(path)
-        .catch((error) => this.failed(`the schemas of ${apiVersion}`, error, false));
-      return [document ?? []].flat();
+      try {
+        return [await this.client.send({ method: "GET", path: `/openapi/v3${rootPath(apiVersion)}` })];
+      } catch (error) {
+        // A server need not publish them, and kadmit's own then stand in.
+        return hasStatus(error, 404) ? [] : this.failed(`the schemas of ${apiVersion}`, error, false);
+      }
     });
   }
 
@@ -116,7 +110,7 @@ export class ClusterReader {
     if (!served) return [];
     try {
       const object = await this.client.find(pathOf(served, { namespace, name }));
-      return object ? [manifestOf(object, served)] : [];
+      return object ? [object] : [];
     } catch (error) {
       return this.failed(`${pluralOf(served)} "${name}"${within(served, namespace)}`, error, false);
     }
@@ -139,22 +133,18 @@ export class ClusterReader {
     kind: KindName,
     { namespaces, fieldSelector, vital = false }: ListOptions = {},
   ): AsyncGenerator<Manifest[]> {
-    const served = await this.served(kind);
+    const served = await this.served(kind, vital);
     if (!served) return;
     const wanted = served.namespaced ? namespaces : undefined;
     for (const namespace of wanted && wanted.size <= FEW_NAMESPACES ? wanted : [undefined]) {
-      let next: string | undefined;
-      do {
-        const query = { limit: PAGE_SIZE, continue: next, fieldSelector };
-        const page = await this.client.send<Page>({ method: "GET", path: pathOf(served, { namespace }), query }).catch(
-          (error): Page => ({
-            items: this.failed(pluralOf(served) + within(served, namespace), error, vital),
-          }),
-        );
-        const objects = (page.items ?? []).map((item) => manifestOf(item, served));
-        yield objects.filter(({ metadata }) => wanted?.has(metadata?.namespace ?? "") ?? true);
-        next = page.metadata?.continue || undefined;
-      } while (next);
+      try {
+        for await (const items of pagesOf(this.client, pathOf(served, { namespace }), fieldSelector)) {
+          const objects = items.map((item) => manifestOf(item, served));
+          yield objects.filter(({ metadata }) => wanted?.has(metadata?.namespace ?? "") ?? true);
+        }
+      } catch (error) {
+        this.failed(pluralOf(served) + within(served, namespace), error, vital);
+      }
     }
   }
 

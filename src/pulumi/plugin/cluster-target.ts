@@ -2,28 +2,51 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { KubeObject } from "../../api/manifest.js";
 import { apply } from "../../live/apply.js";
 import { type Client, createClient } from "../../live/client.js";
-import { createDiscovery, pathOf, type ServedResource } from "../../live/discovery.js";
-import { hasStatus, UnreachableError } from "../../live/errors.js";
-import { type Connection, NoKubeconfigError } from "../../live/kubeconfig.js";
+import { findResource, pathOf, releaseOf, type ServedResource } from "../../live/discovery.js";
+import { hasStatus, isGone, NoKubeconfigError, UnreachableError } from "../../live/errors.js";
+import type { Connection } from "../../live/kubeconfig.js";
 import { directive } from "./annotations.js";
 import { describe, NotYetError, writeObject } from "./cluster-write.js";
 import type { Config } from "./config.js";
+import { isRemovedFrom } from "./kinds.js";
 import { successorOf } from "./ownership.js";
+import { idOf } from "./state.js";
 import type { Operation, Target, Write } from "./target.js";
+
+interface Found {
+  readonly client: Client;
+  readonly path: string;
+  readonly live: KubeObject;
+}
 
 const POLL_MS = 250;
 
 export function clusterTarget(config: Config, connect: () => Promise<Connection>): Target {
-  const discovery = createDiscovery();
+  const found = new Map<string, ServedResource>();
 
   /** The kind in the resource's own version or, failing that, in any that the server has. */
   async function reach({ type, signal, warn }: Operation): Promise<{ client: Client; served?: ServedResource }> {
     const client = createClient(await connect(), { signal, onWarning: warn });
-    for (const apiVersion of [type.apiVersion, ...type.apiVersions]) {
-      const served = await discovery.find(client, apiVersion, type.kind);
-      if (served) return { client, served };
+    const key = `${type.apiVersion} ${type.kind}`;
+    const served = found.get(key) ?? (await findResource(client, type.apiVersion, type.kind));
+    if (served) found.set(key, served);
+    return { client, served };
+  }
+
+  /** Undefined if the object is gone. The engine then forgets it, so anything short of proof is an error. */
+  async function lookUp(operation: Operation, known: KubeObject): Promise<Found | undefined> {
+    const { client, served } = await reach(operation);
+    if (served) {
+      const path = pathOf(served, known.metadata);
+      const live = await client.find(path);
+      return live && { client, path, live };
     }
-    return { client };
+    const { kind } = operation.type;
+    if (isRemovedFrom(await releaseOf(client), operation.type)) return undefined;
+    throw new Error(
+      `${client.server} serves no version of ${kind}, so it cannot say whether "${idOf(known)}" exists. ` +
+        "An object outlives the switching off of its API: switch that on, or forget the resource with `pulumi state delete`.",
+    );
   }
 
   async function write(operation: Operation, request: Write, dryRun: boolean): Promise<KubeObject | undefined> {
@@ -55,16 +78,12 @@ export function clusterTarget(config: Config, connect: () => Promise<Connection>
 
     write: async (operation, request) => (await write(operation, request, false)) as KubeObject,
 
-    async read(operation, known) {
-      const { client, served } = await reach(operation);
-      return served && client.find<KubeObject>(pathOf(served, known.metadata));
-    },
+    read: async (operation, known) => (await lookUp(operation, known))?.live,
 
     async delete(operation, { object, fieldManager }, inputs) {
-      const { client, served } = await reach(operation);
-      const path = served && pathOf(served, object.metadata);
-      const live = path && (await client.find<KubeObject>(path));
-      if (!path || !live) return;
+      const existing = await lookUp(operation, object);
+      if (!existing) return;
+      const { client, path, live } = existing;
       const successor = successorOf(live, fieldManager);
       if (operation.type.patch) await releaseFields(client, path, live, fieldManager);
       else if (successor)
@@ -80,6 +99,7 @@ function leavesPreviewOpen(error: unknown): error is Error {
     error instanceof NotYetError ||
     error instanceof NoKubeconfigError ||
     error instanceof UnreachableError ||
+    hasStatus(error, 404) ||
     (hasStatus(error, 403) && / cannot (get|patch|create) (resource|path) /.test(error.message))
   );
 }
@@ -97,7 +117,7 @@ async function releaseFields(
   try {
     await apply(client, path, identity, { fieldManager });
   } catch (error) {
-    if (hasStatus(error, 409) && (await client.find<KubeObject>(path))?.metadata.uid !== uid) return;
+    if (hasStatus(error, 409) && (await client.find(path))?.metadata.uid !== uid) return;
     if (!hasStatus(error, 422)) throw error;
     const advice = "Have another resource set those fields first, or keep them with the retainOnDelete option";
     throw new Error(`${describe(live)} cannot do without this Patch's fields: ${error.message}\n${advice}.`, {
@@ -119,13 +139,13 @@ async function deleteAndWait(
   try {
     await client.send({ method: "DELETE", path, body: { propagationPolicy }, repeatable: true });
   } catch (error) {
-    if (!hasStatus(error, 404)) throw error;
+    if (!isGone(error, path)) throw error;
   }
   if (directive(inputs, "skipAwait") === "true") return;
 
   let left: KubeObject | undefined = live;
   try {
-    while ((left = await client.find<KubeObject>(path)) && left.metadata.uid === live.metadata.uid) {
+    while ((left = await client.find(path)) && left.metadata.uid === live.metadata.uid) {
       await sleep(POLL_MS, undefined, { signal });
     }
   } catch (error) {

@@ -58,7 +58,7 @@ async function tryWrite(session: Session, write: Write, again: boolean): Promise
     force: config.enablePatchForce || directive(inputs, "patchForce") === "true",
   };
 
-  const live = await client.find<KubeObject>(path);
+  const live = await client.find(path);
   if (!live) {
     if (type.patch) throw new NotYetError(`${describe(inputs)} does not exist, and a Patch never creates its object`);
     // A create ignores the version and no object has it, so an object that has appeared meanwhile is a 409.

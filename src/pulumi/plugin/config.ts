@@ -1,5 +1,6 @@
 import { equalJson, type JsonObject } from "../../api/json.js";
-import { KubeconfigError, loadConnection } from "../../live/kubeconfig.js";
+import { KubeconfigError } from "../../live/errors.js";
+import { loadConnection } from "../../live/kubeconfig.js";
 import { UNKNOWN } from "../unknowns.js";
 import type { Failure } from "./failure.js";
 

@@ -28,3 +28,8 @@ export function withDefaults(type: ResourceType, inputs: JsonObject): KubeObject
   applyDefaults(kindOf(type), decoded.object, NEWEST_VERIFIED);
   return decoded.object;
 }
+
+/** Kubernetes has dropped the kind itself by that release, and its objects with it. No flag brings them back. */
+export function isRemovedFrom(version: string, { apiVersion, kind }: ResourceType): boolean {
+  return kind === "PodSecurityPolicy" && !createCatalog(parseRelease(version), []).find(apiVersion, kind);
+}

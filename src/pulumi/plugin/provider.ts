@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isObject, type JsonObject, valueAt } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
-import { type Connection, loadConnection, NoKubeconfigError } from "../../live/kubeconfig.js";
+import { NoKubeconfigError } from "../../live/errors.js";
+import { type Connection, loadConnection } from "../../live/kubeconfig.js";
 import type { ResourceType } from "../resource-type.js";
 import { type Steps, UNKNOWN, unknownPaths } from "../unknowns.js";
 import { directive } from "./annotations.js";

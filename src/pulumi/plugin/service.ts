@@ -162,6 +162,8 @@ function packageSchema(version: string): JsonObject {
   return {
     name: "kadmit",
     version,
+    // Without it, the code that `pulumi import` prints would import "@pulumi/kadmit".
+    language: { nodejs: { packageName: "kadmit/pulumi" } },
     resources: Object.fromEntries(
       tokens.flatMap((token) => [
         [token, resource],
