@@ -86,7 +86,7 @@ async function addQuota(server: Server, installation: Installation, quota: Manif
   await sleep(CACHE_LAG_MS);
 }
 
-async function ask(server: Server, request: Unanswered): Promise<Answer> {
+export async function ask(server: Server, request: Unanswered): Promise<Answer> {
   const { operation = "CREATE", subresource, user, dryRun = true, object, sent } = request;
   const { collection, item } = await server.locate(subjectOf(request));
   const isReal = !dryRun && operation === "CREATE";
