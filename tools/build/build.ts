@@ -1,8 +1,9 @@
-// Writes dist/: the library file by file with its declarations, and each program as a bundle that starts quickly.
+// Writes dist/: the library with its declarations, and the command as a bundle that starts quickly.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { buildLibrary } from "./library.js";
 
 /** Large or rarely used, so they stay outside the command's bundle, and load when they are needed. */
 const UNBUNDLED = ["http-proxy-agent", "https-proxy-agent", "socks-proxy-agent", "chokidar", "picomatch"];
@@ -15,7 +16,7 @@ function licenceOf(folder: string): string {
 }
 
 rmSync("dist", { recursive: true, force: true });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
+await buildLibrary();
 
 const program: BuildOptions = { bundle: true, platform: "node", target: "node20" };
 const { metafile } = await build({
@@ -40,10 +41,3 @@ const packages = Object.keys(metafile.inputs).flatMap(
 writeFileSync("dist/bin/THIRD-PARTY-LICENSES.txt", [...new Set(packages)].map(licenceOf).join("\n\n"));
 execFileSync(process.execPath, ["tools/build/keep-bytecode.cjs", COMMAND], { stdio: ["ignore", "ignore", "inherit"] });
 await build({ ...program, entryPoints: ["src/cli/launch.ts"], outfile: "dist/bin/kadmit.cjs", format: "cjs" });
-await build({
-  ...program,
-  entryPoints: ["src/pulumi/plugin/main.ts"],
-  outfile: "dist/bin/pulumi-resource-kadmit.js",
-  packages: "external",
-  format: "esm",
-});
