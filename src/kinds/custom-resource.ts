@@ -1,8 +1,9 @@
-import type { ObjectMeta } from "../api/generated/built-in.js";
 import { equalJson, getKey } from "../api/json.js";
 import type { KubeObject } from "../api/manifest.js";
 import { pathSegmentErrors } from "../api/names.js";
 import { goQuote } from "../api/text.js";
+import type { Release } from "../releases/release.js";
+import type { MetadataCheck } from "../schema/custom/extensions.js";
 import { validateCustomResource } from "../schema/custom/validate.js";
 import type { Kind } from "../schema/kind.js";
 import { STANDARD_FINALIZERS, validateMetadata } from "./metadata.js";
@@ -10,16 +11,19 @@ import { copyField } from "./shared/fields.js";
 import type { Strategy, ValidationContext } from "./strategy.js";
 import { type Field, inspect } from "./toolkit/field.js";
 
+/** For the metadata of an object inside another, which needs no name. */
+export function embeddedMetadataCheck(outer: Kind, release: Release): MetadataCheck {
+  return (metadata) =>
+    inspect({ metadata: { name: "unnamed", ...metadata } }, undefined, release, (embedded) =>
+      validateMetadata(embedded.at("metadata"), outer, pathSegmentErrors),
+    );
+}
+
 /** What the server does for a custom kind. Whether `status` is special depends on its CRD. */
 export function customStrategy(kind: Kind): Strategy {
   const ownsStatus = kind.subresources.includes("status");
   function validate(object: Field<KubeObject>, { release, subresource, warn }: ValidationContext): void {
-    // An embedded object needs no name.
-    const checkMetadata = (metadata: ObjectMeta) =>
-      inspect({ metadata: { name: "unnamed", ...metadata } }, undefined, release, (embedded) =>
-        validateMetadata(embedded.at("metadata"), kind, pathSegmentErrors),
-      );
-    const options = { release, subresource, checkMetadata, warn };
+    const options = { release, subresource, checkMetadata: embeddedMetadataCheck(kind, release), warn };
     object.report(validateCustomResource(kind, object.value, object.stored, options));
   }
   return {

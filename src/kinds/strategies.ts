@@ -2,7 +2,7 @@ import { pathSegmentErrors } from "../api/names.js";
 import type { Kind } from "../schema/kind.js";
 import { admissionPolicyStrategies } from "./admissionregistration/policies/strategy.js";
 import { webhookConfigurationStrategy } from "./admissionregistration/webhook-configuration.js";
-import { definitionStrategy } from "./apiextensions/custom-resource-definition.js";
+import { definitionStrategy } from "./apiextensions/custom-resource-definition/strategy.js";
 import { apiServiceStrategy } from "./apiregistration/api-service.js";
 import { daemonSetStrategy } from "./apps/daemon-set.js";
 import { deploymentStrategy } from "./apps/deployment.js";

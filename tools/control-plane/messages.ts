@@ -6,6 +6,7 @@ const ERROR_TYPES =
 const PATH = String.raw`(?:\[[^\]]*\]|\{[^}"]*\}|[^\s,:"[\]{}])+`;
 const LIST_START = String.raw`(?:is invalid|cannot be decoded|cannot be handled as a \w+): \[?`;
 const FIELD_ERROR = new RegExp(`(?:${LIST_START}|, )(${PATH}: (?:${ERROR_TYPES}))(?![^:,\\]])`, "g");
+const COST_FACTOR = /(?:rule|messageExpression|schema)(?: cost)? exceeds budget by factor of [^x]+x/g;
 const STRICT_ERROR = /(?:unknown|duplicate) field "[^"]+"/g;
 const WRONG_TYPE = /cannot unmarshal .*? into Go struct field \w*\.(\S+) of type/;
 const FROM_A_PLUGIN = /^\S+( "[^"]*")? is forbidden: /;
@@ -23,6 +24,8 @@ const PARSE_FAILURES = {
 export function fieldErrorsIn(message: string): string[] {
   return [...new Set(Array.from(message.matchAll(FIELD_ERROR), ([, error = ""]) => error))].sort();
 }
+
+const factorsIn = (message: string): string[] => message.match(COST_FACTOR) ?? [];
 
 const strictErrorsIn = (message: string): string[] => [
   ...(message.match(STRICT_ERROR) ?? []),
@@ -59,6 +62,7 @@ const sortedWords = (message: string): string =>
 /**
  * How the messages differ, if they do.
  * - A validation error has the same set of field paths and types of error, in any order and with any detail.
+ *   An estimated cost is over its budget by the same factor.
  * - A strict decoding error has the same set of unknown fields.
  * - A value that cannot be decoded may be named more exactly, and kadmit need not stop at the first.
  * - Anything else matches word for word, up to a dump of a Go value in a mutating policy's refusal.
@@ -74,7 +78,8 @@ export function messageDifference(server: string, kadmit: string): string | unde
   }
   if (FROM_A_PLUGIN.test(server)) return unless(false);
   const errors = fieldErrorsIn(server);
-  if (errors.length > 0) return setDifference(errors, fieldErrorsIn(kadmit));
+  if (errors.length > 0)
+    return setDifference(errors, fieldErrorsIn(kadmit)) ?? setDifference(factorsIn(server), factorsIn(kadmit));
   if (server.includes("strict decoding error")) return setDifference(strictErrorsIn(server), strictErrorsIn(kadmit));
   return unless(namesTheBadValue(server, kadmit));
 }

@@ -1,3 +1,4 @@
+import * as worst from "../estimate/formulas.js";
 import { checkedInt, checkedUint, doubleIn, INT_OVERFLOW, isInt, MIN_INT } from "../numbers.js";
 import { requireBuildable } from "../text.js";
 import { checkedDuration, checkedTimestamp, Duration, Timestamp } from "../time.js";
@@ -121,7 +122,7 @@ function closed(name: string, run: Operator, ...types: Typed<Value>[]): Overload
   return types.map((type) => func(name, [type, type], type, UNIT, run));
 }
 
-const copiesBoth = byOverload((left, right) => scanOfLength(weightOf(left) + weightOf(right)));
+const copiesBoth = byOverload((left, right) => scanOfLength(weightOf(left) + weightOf(right)), worst.textSum);
 
 export const arithmetic: Library = {
   name: "arithmetic",
@@ -131,7 +132,8 @@ export const arithmetic: Library = {
       ...closed("_+_", add, DOUBLE, DURATION),
       func("_+_", [DURATION, TIMESTAMP], TIMESTAMP, UNIT, add),
       func("_+_", [TIMESTAMP, DURATION], TIMESTAMP, UNIT, add),
-      ...closed("_+_", add, INT, listOf(A)),
+      ...closed("_+_", add, INT),
+      func("_+_", [listOf(A), listOf(A)], listOf(A), byOverload(UNIT.charge, worst.listSum), add),
       func("_+_", [STRING, STRING], STRING, copiesBoth, add),
       ...closed("_+_", add, UINT),
       ...closed("_-_", subtract, DOUBLE, DURATION, INT),

@@ -1,5 +1,6 @@
 import { dns1123LabelErrors, dns1123SubdomainErrors } from "../../api/names.js";
 import { type Authorizer, serviceAccountUser, type UserInfo } from "../../api/request.js";
+import * as worst from "../estimate/formulas.js";
 import { trimSpace } from "../text.js";
 import type { CelType } from "../types.js";
 import { CelError, NO_SUCH_OVERLOAD, type Result, type Value } from "../values.js";
@@ -75,7 +76,7 @@ function asServiceAccount({ state }: Stage<Asker>, namespace: string, name: stri
   });
 }
 
-const costOfCheck = byName(() => CHECK_COST);
+const costOfCheck = byName(() => CHECK_COST, worst.fixed(CHECK_COST));
 
 export const authorization: Library = {
   name: "authorization",
@@ -128,6 +129,8 @@ export const authorization: Library = {
 /** Charged as if every second character began a requirement. */
 const costOfSelector = byName(
   (_, text) => NEW_LIST + scan(text) + Math.ceil(weightOf(text) / 2) * (NEW_LIST + NEW_OBJECT),
+  // Only a CRD's rules are estimated, and they have no authorizer.
+  worst.secondScan,
 );
 
 /** RBAC takes no notice of selectors, so they change the cost and nothing else. */

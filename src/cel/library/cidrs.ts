@@ -1,5 +1,6 @@
 import { goQuote } from "../../api/text.js";
 import type { Release } from "../../releases/release.js";
+import * as worst from "../estimate/formulas.js";
 import type { CelType } from "../types.js";
 import { CelError, NO_SUCH_OVERLOAD, type Result } from "../values.js";
 import { type Address, formatAddress, isMappedVersion4, leadingBits, parseAddress } from "./address.js";
@@ -94,8 +95,8 @@ export const cidrs: Library = {
   since: "cel-cidr-library",
   types: [CIDR],
   overloads: (release) => [
-    func("cidr", [STRING], CIDR, byName(scan), parseCidr),
-    func("isCIDR", [STRING], BOOL, byName(scan), (text) => parseCidr(text) instanceof CidrValue),
+    func("cidr", [STRING], CIDR, byName(scan, worst.firstScan), parseCidr),
+    func("isCIDR", [STRING], BOOL, byName(scan, worst.firstScan), (text) => parseCidr(text) instanceof CidrValue),
     func("string", [CIDR], STRING, UNIT, String),
     // A call that could be either is charged as the later row is.
     method(
@@ -103,19 +104,19 @@ export const cidrs: Library = {
       "containsIP",
       [STRING],
       BOOL,
-      byName((range, text) => scanTwice(range) + scan(text)),
+      byName((range, text) => scanTwice(range) + scan(text), worst.addressTest(4, "text")),
       (range, text) => containsIp(range, parseIp(text)),
     ),
-    method(CIDR, "containsIP", [IP], BOOL, byName(scanTwice), containsIp),
+    method(CIDR, "containsIP", [IP], BOOL, byName(scanTwice, worst.addressTest(4, "parsed")), containsIp),
     method(
       CIDR,
       "containsCIDR",
       [STRING],
       BOOL,
-      byName((range, text) => rangeCost(range) + scan(text)),
+      byName((range, text) => rangeCost(range) + scan(text), worst.addressTest(7, "text")),
       (range, text) => containsCidr(range, parseCidr(text), release),
     ),
-    method(CIDR, "containsCIDR", [CIDR], BOOL, byName(rangeCost), (range, inner) =>
+    method(CIDR, "containsCIDR", [CIDR], BOOL, byName(rangeCost, worst.addressTest(7, "parsed")), (range, inner) =>
       containsCidr(range, inner, release),
     ),
     method(CIDR, "ip", [], IP, UNIT, ({ address }) => new IpValue(address)),

@@ -8,6 +8,7 @@ import {
   parseDouble,
   UINT_OVERFLOW,
 } from "../numbers.js";
+import * as worst from "../estimate/formulas.js";
 import { decodeValidUtf8, encodeUtf8 } from "../text.js";
 import { checkedTimestamp, parseDuration, parseTimestamp, SECOND } from "../time.js";
 import { type CelType, typeOfType } from "../types.js";
@@ -65,7 +66,7 @@ export const conversions: Library = {
     parser("bool", BOOL, parseBool),
 
     identity("bytes", BYTES),
-    func("bytes", [STRING], BYTES, byOverload(scan), (text) => new Bytes(encodeUtf8(text))),
+    func("bytes", [STRING], BYTES, byOverload(scan, worst.toBytes), (text) => new Bytes(encodeUtf8(text))),
 
     identity("double", DOUBLE),
     func("double", [INT], DOUBLE, UNIT, (value) => double(Number(value))),
@@ -95,7 +96,7 @@ export const conversions: Library = {
       "string",
       [BYTES],
       STRING,
-      byOverload(scan),
+      byOverload(scan, worst.fromBytes),
       ({ value }) => decodeValidUtf8(value) ?? new CelError("invalid UTF-8 in bytes, cannot convert to string"),
     ),
     func("string", [DOUBLE], STRING, UNIT, (value) => formatDouble(magnitude(value))),

@@ -1,4 +1,5 @@
 import { compare, includes, isOrdered } from "../equality.js";
+import * as worst from "../estimate/formulas.js";
 import { findIn, isMap } from "../maps.js";
 import { Duration, Timestamp } from "../time.js";
 import { type CelType, NULL, typeOfType } from "../types.js";
@@ -45,7 +46,9 @@ const RELATIONS: readonly [string, (order: number) => boolean][] = [
 
 function comparisons(left: Typed<Value>, right: Typed<Value>): Overload[] {
   const hasLength = left === STRING || left === BYTES;
-  const cost = hasLength ? byOverload((a, b) => scanOfLength(Math.min(weightOf(a), weightOf(b)))) : UNIT;
+  const cost = hasLength
+    ? byOverload((a, b) => scanOfLength(Math.min(weightOf(a), weightOf(b))), worst.shorterScan)
+    : UNIT;
   return RELATIONS.map(([name, holds]) =>
     unguarded(
       func(name, [left, right], BOOL, cost, (a, b) => {
@@ -93,8 +96,8 @@ export const core: Library = {
   overloads: () => [
     builtIn("_?_:_", [BOOL, A, A], A),
     builtIn("!_", [BOOL], BOOL),
-    builtIn("_==_", [A, A], BOOL),
-    builtIn("_!=_", [A, A], BOOL),
+    builtIn("_==_", [A, A], BOOL, false, worst.equality),
+    builtIn("_!=_", [A, A], BOOL, false, worst.shorterScan),
     builtIn("_[_]", [listOf(A), INT], A),
     builtIn("_[_]", [mapOf(A, B), A], B),
     ...ORDERED_TYPES.flatMap((type) => comparisons(type, type)),
@@ -103,7 +106,7 @@ export const core: Library = {
         "@in",
         [A, listOf(A)],
         BOOL,
-        byOverload((_, list) => weightOf(list)),
+        byOverload((_, list) => weightOf(list), worst.membership),
         contains,
       ),
     ),
@@ -112,11 +115,11 @@ export const core: Library = {
     ...SIZED_TYPES.map((type) => unguarded(method(type, "size", [], INT, UNIT, size))),
     textTest(
       "contains",
-      byOverload((text, part) => scan(text) * scan(part)),
+      byOverload((text, part) => scan(text) * scan(part), worst.bothScans),
       (text, part) => text.includes(part),
     ),
-    textTest("startsWith", byOverload(scan), (text, part) => text.startsWith(part)),
-    textTest("endsWith", byOverload(scan), (text, part) => text.endsWith(part)),
+    textTest("startsWith", byOverload(scan, worst.secondScan), (text, part) => text.startsWith(part)),
+    textTest("endsWith", byOverload(scan, worst.secondScan), (text, part) => text.endsWith(part)),
   ],
 };
 

@@ -1,26 +1,21 @@
 import { byteLength } from "../../api/text.js";
 import { entriesOf } from "../convert.js";
+import { type Formula, fixed, PER_CHARACTER, PER_PATTERN_CHARACTER } from "../estimate/formulas.js";
 import { isMap, keysOf } from "../maps.js";
 import { codePointCount } from "../text.js";
 import { Boxed, Bytes, isPlainMap, itemsOf, type Result } from "../values.js";
 import type { Charge, Cost } from "./overload.js";
 
-// The server multiplies by these as doubles, so 30 characters cost 4 and not 3. Dividing would not do.
-export const PER_CHARACTER = 0.1;
-const PER_PATTERN_CHARACTER = 0.25;
+export { NEW_LIST, NEW_MAP, NEW_OBJECT, PER_CHARACTER } from "../estimate/formulas.js";
 
-export const NEW_LIST = 10;
-export const NEW_MAP = 30;
-export const NEW_OBJECT = 40;
+export const UNIT: Cost = { by: "overload", charge: () => 1, estimate: fixed(1) };
 
-export const UNIT: Cost = { by: "overload", charge: () => 1 };
-
-export function byOverload(charge: Charge): Cost {
-  return { by: "overload", charge };
+export function byOverload(charge: Charge, estimate: Formula): Cost {
+  return { by: "overload", charge, estimate };
 }
 
-export function byName(charge: Charge): Cost {
-  return { by: "name", charge };
+export function byName(charge: Charge, estimate: Formula): Cost {
+  return { by: "name", charge, estimate };
 }
 
 /** A value's length as cost sees it. Whatever has none, an error included, counts 1. */

@@ -1,5 +1,6 @@
 import { goQuote } from "../../api/text.js";
 import { entriesOf, printValue, typeNameOf } from "../convert.js";
+import * as worst from "../estimate/formulas.js";
 import { isMap } from "../maps.js";
 import { doubleIn, formatDouble, formatFixed, numberIn, scaledMagnitude } from "../numbers.js";
 import { compareCodePoints, decodeValidUtf8, encodeUtf8, hexOf, requireBuildable } from "../text.js";
@@ -181,7 +182,7 @@ export const stringFormatting: Library = {
   name: "string formatting",
   since: "cel-string-format-library",
   overloads: () => [
-    method(STRING, "format", [listOf(DYN)], STRING, byOverload(scan), format),
-    func("strings.quote", [STRING], STRING, byOverload(scan), quote),
+    method(STRING, "format", [listOf(DYN)], STRING, byOverload(scan, worst.firstScan), format),
+    func("strings.quote", [STRING], STRING, byOverload(scan, worst.quoting), quote),
   ],
 };

@@ -1,4 +1,5 @@
 import { goQuote } from "../../api/text.js";
+import * as worst from "../estimate/formulas.js";
 import type { CelType } from "../types.js";
 import { CelError } from "../values.js";
 import { type Address, formatAddress, isMappedVersion4, leadingBits, parseAddress } from "./address.js";
@@ -70,9 +71,9 @@ export const ips: Library = {
   since: "cel-ip-library",
   types: [IP],
   overloads: () => [
-    func("ip", [STRING], IP, byName(scan), parseIp),
-    func("isIP", [STRING], BOOL, byName(scan), (text) => parseIp(text) instanceof IpValue),
-    func("ip.isCanonical", [STRING], BOOL, byName(scanTwice), (text) => {
+    func("ip", [STRING], IP, byName(scan, worst.firstScan), parseIp),
+    func("isIP", [STRING], BOOL, byName(scan, worst.firstScan), (text) => parseIp(text) instanceof IpValue),
+    func("ip.isCanonical", [STRING], BOOL, byName(scanTwice, worst.firstScanTwice), (text) => {
       const ip = parseIp(text);
       return ip instanceof CelError ? ip : formatAddress(ip.address) === text;
     }),

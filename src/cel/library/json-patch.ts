@@ -1,3 +1,4 @@
+import * as worst from "../estimate/formulas.js";
 import { byName, scan } from "./cost.js";
 import type { Library } from "./library.js";
 import { func, STRING } from "./overload.js";
@@ -6,7 +7,7 @@ import { func, STRING } from "./overload.js";
 export const jsonPatch: Library = {
   name: "JSON Patch",
   overloads: () => [
-    func("jsonpatch.escapeKey", [STRING], STRING, byName(scan), (key) =>
+    func("jsonpatch.escapeKey", [STRING], STRING, byName(scan, worst.rewrite()), (key) =>
       key.replaceAll("~", "~0").replaceAll("/", "~1"),
     ),
   ],

@@ -1,12 +1,14 @@
 import { typeNameOf } from "../convert.js";
 import { compare, includes, isOrdered } from "../equality.js";
+import * as worst from "../estimate/formulas.js";
 import { isInt } from "../numbers.js";
 import { requireBuildable } from "../text.js";
+import type { CelType } from "../types.js";
 import { Bytes, CelError, type Int, itemsOf, type Result, type Value } from "../values.js";
 import { lacks, ORDERED_TYPES } from "./core.js";
 import { byOverload, NEW_LIST, PER_CHARACTER, weightOf } from "./cost.js";
 import type { Library } from "./library.js";
-import { A, DYN, func, INT, listOf, method, unguarded } from "./overload.js";
+import { A, type Charge, DYN, func, INT, listOf, method, unguarded } from "./overload.js";
 
 type List = readonly Value[];
 
@@ -62,26 +64,29 @@ const range = (length: Int): Result =>
   length > LONGEST_RANGE ? new CelError("the range is too long") : Array.from({ length: Number(length) }, (_, i) => i);
 
 const builds = (work: number): number => Math.max(Math.trunc(work), 0) + 1 + NEW_LIST;
-const buildsResult = byOverload((_, __, result) => builds(weightOf(result)));
+const buildsResult: Charge = (_, __, result) => builds(weightOf(result));
 
 function comparesAllPairs(list: Result): number {
   const first = itemsOf(list)?.[0];
   return builds(weightOf(list) ** 2 * (typeof first === "string" || first instanceof Bytes ? 2 + PER_CHARACTER : 2));
 }
 
+const sorting = ({ kind }: CelType): worst.Formula =>
+  worst.ordering(kind === "string" || kind === "bytes" ? 2 + PER_CHARACTER : 2);
+
 export const listExtensions: Library = {
   name: "list extensions",
   since: "cel-list-extensions-library",
   macros: [{ name: "sortBy", variables: 1, body: "transform" }],
   overloads: () => [
-    method(listOf(A), "slice", [INT, INT], listOf(A), buildsResult, slice),
-    method(listOf(A), "reverse", [], listOf(A), buildsResult, (list) => list.toReversed()),
-    method(listOf(A), "distinct", [], listOf(A), byOverload(comparesAllPairs), distinct),
+    method(listOf(A), "slice", [INT, INT], listOf(A), byOverload(buildsResult, worst.slicing), slice),
+    method(listOf(A), "reverse", [], listOf(A), byOverload(buildsResult, worst.copying), (list) => list.toReversed()),
+    method(listOf(A), "distinct", [], listOf(A), byOverload(comparesAllPairs, worst.ordering(2)), distinct),
     func(
       "lists.range",
       [INT],
       listOf(INT),
-      byOverload((length) => builds(isInt(length) ? Number(length) : 1)),
+      byOverload((length) => builds(isInt(length) ? Number(length) : 1), worst.counting),
       range,
     ),
     unguarded(
@@ -90,7 +95,7 @@ export const listExtensions: Library = {
         "flatten",
         [],
         listOf(A),
-        byOverload((list) => builds(weightOf(list))),
+        byOverload((list) => builds(weightOf(list)), worst.flattening),
         flatten,
       ),
     ),
@@ -100,12 +105,12 @@ export const listExtensions: Library = {
         "flatten",
         [INT],
         listOf(DYN),
-        byOverload((list, depth) => builds(weightOf(list) * (isInt(depth) ? Number(depth) : 1))),
+        byOverload((list, depth) => builds(weightOf(list) * (isInt(depth) ? Number(depth) : 1)), worst.flattening),
         flatten,
       ),
     ),
     ...ORDERED_TYPES.flatMap((type) => [
-      method(listOf(type), "sort", [], listOf(type), byOverload(comparesAllPairs), (list) =>
+      method(listOf(type), "sort", [], listOf(type), byOverload(comparesAllPairs, sorting(type)), (list) =>
         sortByKeys("sort", list, list),
       ),
       method(
@@ -113,7 +118,7 @@ export const listExtensions: Library = {
         "@sortByAssociatedKeys",
         [listOf(type)],
         listOf(A),
-        byOverload((_, keys) => comparesAllPairs(keys)),
+        byOverload((_, keys) => comparesAllPairs(keys), sorting(type)),
         (list, keys) => sortByKeys("@sortByAssociatedKeys", list, keys),
       ),
     ]).map(unguarded),

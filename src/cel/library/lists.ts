@@ -1,4 +1,5 @@
 import { compare, equal, includes, isOrdered } from "../equality.js";
+import * as worst from "../estimate/formulas.js";
 import { Duration } from "../time.js";
 import { CelError, double, itemsOf, NO_SUCH_OVERLOAD, type Result, Uint, type Value } from "../values.js";
 import { add } from "./arithmetic.js";
@@ -32,7 +33,7 @@ function sumFrom(zero: Value): (list: List) => Result {
 }
 
 const equalTo = (wanted: Value) => (item: Value) => equal(item, wanted) === true;
-const readsAll = byName(deepScan);
+const readsAll = byName(deepScan, worst.itemScan);
 
 export const lists: Library = {
   name: "lists",
@@ -55,7 +56,7 @@ export const listIncludes: Library = {
   name: "includes",
   since: "cel-list-includes-library",
   overloads: () => [
-    method(DYN, "includes", [DYN], BOOL, readsAll, (target, wanted) =>
+    method(DYN, "includes", [DYN], BOOL, byName(deepScan, worst.anyItemScan), (target, wanted) =>
       (itemsOf(target) ?? [target]).some(equalTo(wanted)),
     ),
   ],
@@ -63,7 +64,7 @@ export const listIncludes: Library = {
 
 const holdsAll = (list: List, others: List): boolean => others.every((item) => includes(list, item));
 const comparesPairs = (times: number): Cost =>
-  byOverload((left, right) => 1 + weightOf(left) * weightOf(right) * times);
+  byOverload((left, right) => 1 + weightOf(left) * weightOf(right) * times, worst.pairing(times));
 
 export const sets: Library = {
   name: "sets",

@@ -6,6 +6,7 @@ import {
   labelValueErrors,
   qualifiedNameErrors,
 } from "../../api/names.js";
+import * as worst from "../estimate/formulas.js";
 import { parseDate } from "../time.js";
 import type { CelType } from "../types.js";
 import { CelError, NONE, Optional } from "../values.js";
@@ -91,8 +92,9 @@ function named(name: string): Optional {
   return new Optional(format && new FormatValue(name, ...format));
 }
 
-const costOfCheck = byName((format, text) =>
-  format instanceof FormatValue ? matchCost(text, format.patternLength) : 1,
+const costOfCheck = byName(
+  (format, text) => (format instanceof FormatValue ? matchCost(text, format.patternLength) : 1),
+  worst.formatMatching,
 );
 
 export const namedFormats: Library = {

@@ -1,3 +1,4 @@
+import { type Formula, fixed } from "../estimate/formulas.js";
 import type { AnyMap } from "../maps.js";
 import type { Duration, Timestamp } from "../time.js";
 import * as Types from "../types.js";
@@ -8,6 +9,8 @@ export type Charge = (first: Result, second: Result, result: Result) => number;
 
 export interface Cost {
   readonly charge: Charge;
+  /** The most that it can be, which a server works out beforehand for a CRD's rules. */
+  readonly estimate: Formula;
   /**
    * cel-go charges by overload, so only where the checker found just one. Kubernetes charges by function name, so
    * always, but only under strict cost. Where neither applies, a call costs 1.
@@ -93,9 +96,10 @@ export function builtIn(
   parameters: Types.CelType[],
   result: Types.CelType,
   isMethod: boolean = false,
+  estimate: Formula = fixed(1),
 ): Overload {
   const run = (): never => {
     throw new Error(`${name} is not called as a function`);
   };
-  return { name, isMethod, parameters, result, run, cost: { by: "overload", charge: () => 0 } };
+  return { name, isMethod, parameters, result, run, cost: { by: "overload", charge: () => 0, estimate } };
 }

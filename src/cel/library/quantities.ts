@@ -10,6 +10,7 @@ import {
   quantityOfInteger,
 } from "../../api/quantity.js";
 import { order } from "../equality.js";
+import * as worst from "../estimate/formulas.js";
 import type { CelType } from "../types.js";
 import { CelError, double, int, NO_SUCH_OVERLOAD, type Result } from "../values.js";
 import { byName, scan, UNIT } from "./cost.js";
@@ -67,8 +68,14 @@ export const quantities: Library = {
   name: "quantities",
   since: "cel-quantity-library",
   overloads: () => [
-    func("quantity", [STRING], QUANTITY, byName(scan), quantity),
-    func("isQuantity", [STRING], BOOL, byName(scan), (text) => typeof parseQuantity(text) !== "string"),
+    func("quantity", [STRING], QUANTITY, byName(scan, worst.firstScan), quantity),
+    func(
+      "isQuantity",
+      [STRING],
+      BOOL,
+      byName(scan, worst.firstScan),
+      (text) => typeof parseQuantity(text) !== "string",
+    ),
     func("sign", [QUANTITY], INT, UNIT, ({ amount }) => order(amount.digits, 0)),
     method(QUANTITY, "isGreaterThan", [QUANTITY], BOOL, UNIT, (left, right) => compareTo(left, right) > 0),
     method(QUANTITY, "isLessThan", [QUANTITY], BOOL, UNIT, (left, right) => compareTo(left, right) < 0),

@@ -1,4 +1,5 @@
 import { RE2JS, RE2JSSyntaxException } from "re2js";
+import * as worst from "../estimate/formulas.js";
 import { isInt } from "../numbers.js";
 import { CelError, type Int, NO_SUCH_OVERLOAD, type Result, type Value } from "../values.js";
 import { lacks } from "./core.js";
@@ -68,6 +69,7 @@ function matches(text: Value, pattern: Value): Result {
 }
 
 const costOfMatch = (text: Result, pattern: Result): number => matchCost(text, weightOf(pattern));
+const finds = byName(costOfMatch, worst.finding);
 const ILLEGAL = "Illegal regex: ";
 
 export const regex: Library = {
@@ -75,12 +77,9 @@ export const regex: Library = {
   overloads: () => [
     // cel-go oddity: as a function, `matches` costs 1 however long the text is.
     early(test, unguarded(func("matches", [STRING, STRING], BOOL, UNIT, matches))),
-    early(test, unguarded(method(STRING, "matches", [STRING], BOOL, byOverload(costOfMatch), matches))),
-    early(findFirst, method(STRING, "find", [STRING], STRING, byName(costOfMatch), late(findFirst, ILLEGAL))),
-    early(findAll, method(STRING, "findAll", [STRING], listOf(STRING), byName(costOfMatch), late(findAll, ILLEGAL))),
-    early(
-      findAll,
-      method(STRING, "findAll", [STRING, INT], listOf(STRING), byName(costOfMatch), late(findAll, ILLEGAL)),
-    ),
+    early(test, unguarded(method(STRING, "matches", [STRING], BOOL, byOverload(costOfMatch, worst.matching), matches))),
+    early(findFirst, method(STRING, "find", [STRING], STRING, finds, late(findFirst, ILLEGAL))),
+    early(findAll, method(STRING, "findAll", [STRING], listOf(STRING), finds, late(findAll, ILLEGAL))),
+    early(findAll, method(STRING, "findAll", [STRING, INT], listOf(STRING), finds, late(findAll, ILLEGAL))),
   ],
 };

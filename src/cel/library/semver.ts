@@ -1,5 +1,6 @@
 import { compareText, goQuote } from "../../api/text.js";
 import { order } from "../equality.js";
+import * as worst from "../estimate/formulas.js";
 import { MAX_UINT } from "../numbers.js";
 import type { CelType } from "../types.js";
 import { CelError, int } from "../values.js";
@@ -125,10 +126,10 @@ export const semver: Library = {
   name: "semantic versions",
   since: "cel-semver-library",
   overloads: () => [
-    func("semver", [STRING], SEMVER, byName(scan), readVersion),
-    func("semver", [STRING, BOOL], SEMVER, byName(scan), readVersion),
-    func("isSemver", [STRING], BOOL, byName(scan), isVersion),
-    func("isSemver", [STRING, BOOL], BOOL, byName(scan), isVersion),
+    func("semver", [STRING], SEMVER, byName(scan, worst.firstScan), readVersion),
+    func("semver", [STRING, BOOL], SEMVER, byName(scan, worst.firstScan), readVersion),
+    func("isSemver", [STRING], BOOL, byName(scan, worst.firstScan), isVersion),
+    func("isSemver", [STRING, BOOL], BOOL, byName(scan, worst.firstScan), isVersion),
     method(SEMVER, "isGreaterThan", [SEMVER], BOOL, UNIT, (left, right) => compareVersions(left, right) > 0),
     method(SEMVER, "isLessThan", [SEMVER], BOOL, UNIT, (left, right) => compareVersions(left, right) < 0),
     method(SEMVER, "compareTo", [SEMVER], INT, UNIT, compareVersions),

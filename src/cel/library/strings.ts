@@ -1,6 +1,7 @@
 import { byteLength } from "../../api/text.js";
 import type { Release } from "../../releases/release.js";
 import { goText } from "../convert.js";
+import * as worst from "../estimate/formulas.js";
 import { codePointCount, hasSurrogates, requireBuildable, trimSpace } from "../text.js";
 import { CelError, type Int, type Result, type Value } from "../values.js";
 import { byName, deepScan, scan, scanTwice, UNIT } from "./cost.js";
@@ -68,10 +69,11 @@ function join(items: readonly Value[], separator: string = ""): Result {
     : new CelError(`join: invalid input: ${goText(odd)}`);
 }
 
-const scans = byName(scan);
-const scansAndCopies = byName(scanTwice);
-const searches = byName(deepScan);
-const buildsResult = byName((_, __, result) => scanTwice(result));
+const scans = byName(scan, worst.rewrite());
+const replaces = byName(scanTwice, worst.replacing);
+const splits = byName(scanTwice, worst.splitting);
+const searches = byName(deepScan, worst.itemScan);
+const buildsResult = byName((_, __, result) => scanTwice(result), worst.joining);
 
 export const strings: Library = {
   name: "strings",
@@ -91,10 +93,10 @@ export const strings: Library = {
     method(STRING, "upperAscii", [], STRING, scans, (text) =>
       ONLY_ASCII.test(text) ? text.toUpperCase() : text.replace(/[a-z]+/g, (run) => run.toUpperCase()),
     ),
-    method(STRING, "replace", [STRING, STRING], STRING, scansAndCopies, replace),
-    method(STRING, "replace", [STRING, STRING, INT], STRING, scansAndCopies, replace),
-    method(STRING, "split", [STRING], listOf(STRING), scansAndCopies, split),
-    method(STRING, "split", [STRING, INT], listOf(STRING), scansAndCopies, split),
+    method(STRING, "replace", [STRING, STRING], STRING, replaces, replace),
+    method(STRING, "replace", [STRING, STRING, INT], STRING, replaces, replace),
+    method(STRING, "split", [STRING], listOf(STRING), splits, split),
+    method(STRING, "split", [STRING, INT], listOf(STRING), splits, split),
     method(STRING, "substring", [INT], STRING, scans, substring),
     method(STRING, "substring", [INT, INT], STRING, scans, substring),
     method(STRING, "trim", [], STRING, scans, trimSpace),

@@ -1,4 +1,5 @@
 import { goQuote } from "../../api/text.js";
+import * as worst from "../estimate/formulas.js";
 import type { CelType } from "../types.js";
 import { CelError, type Result } from "../values.js";
 import { byName, scan, UNIT } from "./cost.js";
@@ -50,7 +51,7 @@ function toUrl(text: string): Result {
 export const urls: Library = {
   name: "URLs",
   overloads: () => [
-    func("url", [STRING], URL_TYPE, byName(scan), toUrl),
+    func("url", [STRING], URL_TYPE, byName(scan, worst.urlParsing), toUrl),
     func("isURL", [STRING], BOOL, UNIT, isRequestUri),
     method(URL_TYPE, "getScheme", [], STRING, UNIT, ({ url }) => url.scheme),
     method(URL_TYPE, "getHost", [], STRING, UNIT, ({ url }) => url.host),

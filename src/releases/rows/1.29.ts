@@ -4,6 +4,8 @@ export const v1_29 = {
     "cel-literal-arguments-checked",
     "cel-sets-library",
     "cel-string-format-library",
+    "crd-estimates-enums",
+    "crd-unchanged-costs-spared",
     "cron-schedule-zone-refused",
     "custom-finalizer-warnings",
     "data-source-group-checked",

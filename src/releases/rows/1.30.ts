@@ -4,6 +4,7 @@ export const v1_30 = {
   begins: [
     "app-armor-fields",
     "cel-cidr-library",
+    "cel-estimates-loop-results",
     "cel-ip-library",
     "load-balancer-ip-mode",
     "volume-beta-class-warning",

@@ -7,6 +7,7 @@ export const v1_31 = {
     "cel-keyword-fields",
     "cel-named-formats-library",
     "cel-optional-type-name",
+    "crd-ca-bundle-checked",
     "master-label-warning",
     "scheduling-gated-time",
     "volume-beta-mount-options-warning",

@@ -3,6 +3,7 @@ export const v1_32 = {
   server: "1.32.3",
   begins: [
     "binding-error-path-spelled-right",
+    "cel-estimates-library-values",
     "cel-lazy-optional-macros",
     "cel-library-equality-costs-one",
     "cel-search-past-end",

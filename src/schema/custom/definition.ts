@@ -5,8 +5,8 @@ import { apiVersionOf, type Manifest } from "../../api/manifest.js";
 import { compareVersions } from "../../releases/api-versions.js";
 import { type Availability, createKind, type Definition, noMatch } from "../kind.js";
 import type { Schema } from "../schema.js";
+import { shapeErrors } from "./checks/schema.js";
 import { customSchema, type SchemaProps } from "./schema.js";
-import { structureErrors } from "./structure.js";
 
 const SCOPES = ["Cluster", "Namespaced"];
 
@@ -41,7 +41,7 @@ export interface CustomKinds {
 }
 
 /** Each distinct schema, with the path that the server gives it: one that all versions share is `spec.validation`. */
-export function schemasOf({ versions }: DefinitionSpec): [SchemaProps, FieldPath][] {
+function schemasOf({ versions }: DefinitionSpec): [SchemaProps, FieldPath][] {
   const all = (versions ?? []).map(({ schema }) => schema?.openAPIV3Schema);
   const [first] = all;
   if (first && all.every((each) => equalJson(each, first))) return [[first, ["spec", "validation", "openAPIV3Schema"]]];
@@ -67,7 +67,7 @@ export function specErrors(spec: DefinitionSpec): FieldError[] {
   versions?.forEach(({ schema }, index) => {
     if (!schema?.openAPIV3Schema) errors.push(required(["spec", "versions", index, "schema", "openAPIV3Schema"]));
   });
-  return [...errors, ...schemasOf(spec).flatMap(([root, path]) => structureErrors(root, path))];
+  return [...errors, ...schemasOf(spec).flatMap(([root, path]) => shapeErrors(root, path))];
 }
 
 function scaleOf({ specReplicasPath, statusReplicasPath, labelSelectorPath }: ScalePaths): Definition["scale"] {

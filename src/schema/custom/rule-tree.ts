@@ -1,10 +1,12 @@
 // A CRD's x-kubernetes-validations, arranged along its schema and compiled when first needed.
 import type { FieldPath } from "../../api/field-error.js";
+import { walk } from "../../cel/ast.js";
 import { createEnvironment, type Environment, type Program } from "../../cel/environment.js";
 import { BOOL, type CelType, optionalOf, STRING, sameType } from "../../cel/types.js";
 import type { Release } from "../../releases/release.js";
 import { ruleTypeOf } from "../cel-type.js";
 import type { Schema } from "../schema.js";
+import { followPath } from "./props-path.js";
 import { propsOf, ruleSchema, type SchemaProps, type ValidationRule } from "./schema.js";
 
 export interface CompiledRule {
@@ -26,36 +28,6 @@ export interface RuleNode {
   readonly items: RuleNode | undefined;
 }
 
-export interface RuleOptions {
-  readonly release: Release;
-  /** False for a CRD that is being created, which may not use the newest libraries yet. */
-  readonly stored: boolean;
-}
-
-const STEP = /\.([^.[\]]+)|\['((?:[^'\\]|\\[abfnrtv'\\])*)'\]/gy;
-const UNESCAPED: Readonly<Record<string, string>> = {
-  a: "\u0007",
-  b: "\b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "\t",
-  v: "\v",
-};
-
-function parseFieldPath(text: string, from: Schema): FieldPath | undefined {
-  const steps = [...text.matchAll(STEP)];
-  if (steps.map(([whole]) => whole).join("") !== text) return undefined;
-  let schema: Schema | undefined = from;
-  const path = steps.map(([, plain, quoted = ""]) => {
-    const name = plain ?? quoted.replace(/\\(.)/g, (_, letter: string) => UNESCAPED[letter] ?? letter);
-    const properties: Schema["properties"] = schema?.properties;
-    schema = properties ? properties.get(name) : schema?.values;
-    return properties ? name : { key: name };
-  });
-  return schema && path;
-}
-
 function compile(environment: Environment, source: string, wanted: CelType): Program | string {
   const isRule = wanted === BOOL;
   const compiled = environment.compile(source);
@@ -69,34 +41,48 @@ function compile(environment: Environment, source: string, wanted: CelType): Pro
   return compiled.program ?? `${isRule ? "program" : "messageExpression"} instantiation failed: ${compiled.message}`;
 }
 
-function compileRules(
-  rules: readonly ValidationRule[],
+const environments = new WeakMap<Release, Map<boolean, Environment>>();
+
+function environmentOf(release: Release, stored: boolean): Environment {
+  const known = environments.get(release) ?? new Map<boolean, Environment>();
+  const environment = known.get(stored) ?? createEnvironment({ release, stored, strictCost: true });
+  environments.set(release, known.set(stored, environment));
+  return environment;
+}
+
+function readsOldSelf(program: Program | string): boolean {
+  let found = false;
+  if (typeof program === "object")
+    walk(program.ast, (node) => (found ||= node.kind === "identifier" && node.name === "oldSelf"));
+  return found;
+}
+
+/** The rules of one node. An expression that is not stored yet may not use the newest libraries. */
+export function compileRules(
   schema: Schema,
-  base: Environment,
   release: Release,
+  isStored: (source: string) => boolean = () => true,
 ): CompiledRule[] {
+  const props = propsOf(schema);
+  const rules = (props["x-kubernetes-validations"] ?? []).filter(({ rule }) => rule.trim() !== "");
   const self = ruleTypeOf(schema, "selfType", release);
   return rules.map((rule) => {
-    const fieldPath = parseFieldPath(rule.fieldPath ?? "", schema);
+    const found = followPath(rule.fieldPath ?? "", props);
+    const fieldPath = typeof found === "string" ? undefined : found.path;
     if (self === undefined) {
       return { rule, program: "a rule needs a schema with a type", message: undefined, usesOldSelf: false, fieldPath };
     }
-    const withSelf = base.extend({ variables: { self } });
-    const environment = withSelf.extend({ variables: { oldSelf: rule.optionalOldSelf ? optionalOf(self) : self } });
-    return {
-      rule,
-      program: compile(environment, rule.rule, BOOL),
-      message: rule.messageExpression ? compile(environment, rule.messageExpression, STRING) : undefined,
-      usesOldSelf: rule.rule.includes("oldSelf") && withSelf.compile(rule.rule).program === undefined,
-      fieldPath,
-    };
+    const variables = { self, oldSelf: rule.optionalOldSelf ? optionalOf(self) : self };
+    const compiled = (source: string, wanted: CelType) =>
+      compile(environmentOf(release, isStored(source)).extend({ variables }), source, wanted);
+    const program = compiled(rule.rule, BOOL);
+    const message = rule.messageExpression ? compiled(rule.messageExpression, STRING) : undefined;
+    return { rule, program, message, usesOldSelf: readsOldSelf(program), fieldPath };
   });
 }
 
-/** Undefined if the schema has no rules. */
-export function ruleTree(root: SchemaProps, { release, stored }: RuleOptions): RuleNode | undefined {
-  let base: Environment | undefined;
-
+/** Undefined if the schema has no rules. `isResource` is false for a part of a CRD's schema. */
+export function ruleTree(root: SchemaProps, release: Release, isResource: boolean = true): RuleNode | undefined {
   function nodeAt(schema: Schema | undefined): RuleNode | undefined {
     if (schema === undefined) return undefined;
     const properties = new Map<string, RuleNode>();
@@ -110,13 +96,9 @@ export function ruleTree(root: SchemaProps, { release, stored }: RuleOptions): R
     if (written.length === 0 && properties.size === 0 && !values && !items) return undefined;
 
     let compiled: CompiledRule[] | undefined;
-    const rules = () => {
-      base ??= createEnvironment({ release, stored, strictCost: true });
-      compiled ??= compileRules(written, schema, base, release);
-      return compiled;
-    };
+    const rules = () => (compiled ??= compileRules(schema, release));
     return { schema, rules, properties, values, items };
   }
 
-  return nodeAt(!release.has("CustomResourceValidationExpressions") ? undefined : ruleSchema(root));
+  return release.has("CustomResourceValidationExpressions") ? nodeAt(ruleSchema(root, isResource)) : undefined;
 }

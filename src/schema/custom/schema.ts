@@ -104,7 +104,7 @@ export function customSchema(root: SchemaProps, metadata: Schema, preservesAll: 
 }
 
 /** The same as the CRD's rules see it. Of metadata they get the two names, unless the CRD declares all that and more. */
-export function ruleSchema(root: SchemaProps): Schema {
+export function ruleSchema(root: SchemaProps, isResource: boolean): Schema {
   const text: SchemaProps = { type: "string" };
   const context: Context = {
     preservesAll: false,
@@ -115,5 +115,5 @@ export function ruleSchema(root: SchemaProps): Schema {
       return build({ ...metadata, type: "object", properties: { name, generateName } }, context);
     },
   };
-  return build(root, context, true);
+  return build(root, context, isResource);
 }

@@ -26,7 +26,7 @@ const RULES_SKIPPED =
 const ruleTrees = new WeakMap<Kind, RuleNode | undefined>();
 
 function rulesOf(kind: Kind, release: Release): RuleNode | undefined {
-  if (!ruleTrees.has(kind)) ruleTrees.set(kind, ruleTree(propsOf(kind.schema), { release, stored: true }));
+  if (!ruleTrees.has(kind)) ruleTrees.set(kind, ruleTree(propsOf(kind.schema), release));
   return ruleTrees.get(kind);
 }
 

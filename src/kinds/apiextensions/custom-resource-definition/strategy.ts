@@ -1,0 +1,56 @@
+import { goQuote } from "../../../api/text.js";
+import type { Release } from "../../../releases/release.js";
+import { RULES } from "../../../schema/custom/checks/tree.js";
+import { formatCheck } from "../../../schema/custom/formats.js";
+import { HTTPS_PORT } from "../../shared/extension-points.js";
+import { keepMetadata } from "../../shared/fields.js";
+import { dropGated, gated, type GatedField } from "../../shared/gates.js";
+import type { Strategy } from "../../strategy.js";
+import { type Definition, nodesOf } from "./definition.js";
+import { validateDefinition, validateDefinitionStatus } from "./validate.js";
+
+const DEFINITION_FIELDS: readonly GatedField<Definition>[] = [
+  gated("CustomResourceFieldSelectors", "selectableFields", ({ spec }) => spec.versions ?? []),
+  gated("CustomResourceValidationExpressions", RULES, ({ spec }) => nodesOf(spec)),
+  gated("CRDValidationRatcheting", "optionalOldSelf", ({ spec }) =>
+    nodesOf(spec).flatMap((props) => props[RULES] ?? []),
+  ),
+];
+
+function recordStorageVersion({ spec, status }: Definition): void {
+  const stored = spec.versions?.find((version) => version.storage)?.name;
+  if (stored !== undefined && !status.storedVersions?.includes(stored)) (status.storedVersions ??= []).push(stored);
+}
+
+export const definitionStrategy: Strategy<Definition> = {
+  defaults(definition) {
+    const { spec, status } = definition;
+    if (spec.names.kind) {
+      spec.names.singular ??= spec.names.kind.toLowerCase();
+      spec.names.listKind ??= `${spec.names.kind}List`;
+    }
+    const service = (spec.conversion ??= { strategy: "None" }).webhook?.clientConfig?.service;
+    if (service) service.port ??= HTTPS_PORT;
+    if (!status.storedVersions?.length) recordStorageVersion(definition);
+  },
+  newStatus: () => ({ conditions: null, acceptedNames: { plural: "", kind: "" }, storedVersions: null }),
+  generation: ["spec"],
+  prepare(definition, { release, oldObject }) {
+    recordStorageVersion(definition);
+    dropGated(DEFINITION_FIELDS, definition, oldObject, release);
+  },
+  prepareStatus: keepMetadata,
+  validate: validateDefinition,
+  validateStatus: validateDefinitionStatus,
+  warnings(definition, { release, oldObject }) {
+    if (!release.has("crd-format-warnings")) return [];
+    const known = new Set(oldObject && unrecognizedFormats(oldObject, release));
+    const added = unrecognizedFormats(definition, release).filter((format) => !known.has(format));
+    return added.map((format) => `unrecognized format ${goQuote(format)}`);
+  },
+};
+
+function unrecognizedFormats({ spec }: Definition, release: Release): string[] {
+  const formats = nodesOf(spec).flatMap(({ type, format }) => (type === "string" && format ? [format] : []));
+  return [...new Set(formats)].filter((format) => !formatCheck(format, release));
+}
