@@ -94,6 +94,6 @@ function findingsOf(plugin: string, { message, causes }: Refusal, origin: Origin
     action: "deny",
     plugin,
     message: formatFieldError(cause),
-    source: origin.locate(cause.path),
+    source: origin.locate(cause.realPath ?? cause.path),
   }));
 }

@@ -1,6 +1,7 @@
 import { type FieldError, formatPath } from "../api/field-error.js";
 import { valueAt } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
+import { note } from "../api/notes/catalogue.js";
 import type { Note } from "../api/result.js";
 import { takeIn } from "../cluster/intake.js";
 import { applyDefaults, prepare, validate } from "../kinds/lifecycle.js";
@@ -10,17 +11,16 @@ import type { Server } from "./request-review.js";
 const PLACEHOLDER = /\$\{[^}]*\}/;
 
 /** Says so if `${VAR}` stands in a field that cannot hold it. In a script or an argument it is ordinary text. */
-export function placeholderNote(server: Server, document: Manifest): Note | undefined {
+export function placeholderNote(server: Server, document: Manifest, piped: string): Note | undefined {
   for (const { path, value } of faultsOf(server, document)) {
     const written = valueAt(document, ...path.map((step) => (typeof step === "object" ? step.key : step)));
     const found = [written, value].map((each) => typeof each === "string" && PLACEHOLDER.exec(each)?.[0]).find(Boolean);
     if (!found) continue;
-    return {
-      code: "needs-rendering",
-      message: `${formatPath(path)} holds ${found}, so this is not yet what a server would get. Substitute it first: envsubst < FILE | kadmit check -`,
-      unchecked: true,
-      source: locate(document, path),
-    };
+    return note(
+      "needs-rendering",
+      `${formatPath(path)} holds ${found}, so this is not yet what a server would get. Substitute it first: envsubst < FILE | ${piped}`,
+      locate(document, path),
+    );
   }
   return undefined;
 }

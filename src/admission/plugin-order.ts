@@ -1,5 +1,7 @@
 import { closest } from "../api/suggest.js";
 import { UsageError } from "../api/usage-error.js";
+import { DEFINITIONS } from "../cluster/holdings.js";
+import type { Reads } from "../cluster/needs.js";
 import { mutatingAdmissionPolicy } from "./mutating/plugin.js";
 import type { Plugin } from "./plugin.js";
 import { alwaysPullImages } from "./plugins/always-pull-images.js";
@@ -47,6 +49,12 @@ const ORDER: readonly Plugin[] = [
   validatingAdmissionPolicy,
   validatingAdmissionWebhook,
   resourceQuota,
+];
+
+/** All that admission reads. Decoding reads the CRDs, which a running cluster is asked for by the requests' kinds. */
+export const ADMISSION_READS: readonly Reads[] = [
+  [{ groupKind: DEFINITIONS, for: [] }],
+  ...ORDER.map(({ reads = [] }) => reads),
 ];
 
 const OFF_BY_DEFAULT: readonly Plugin[] = [

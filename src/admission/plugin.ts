@@ -4,6 +4,7 @@ import type { Refusal } from "../api/refusal.js";
 import type { Operation, UserInfo } from "../api/request.js";
 import type { Finding, Note } from "../api/result.js";
 import type { ClusterState } from "../cluster/cluster-state.js";
+import type { Reads } from "../cluster/needs.js";
 import type { Kind } from "../schema/kind.js";
 import type { Binding, Policy, PolicySet } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
@@ -58,6 +59,8 @@ export interface Review {
 export interface Plugin {
   /** As in the server's `--enable-admission-plugins`. */
   readonly name: string;
+  /** All that it reads of `review.cluster`. Nothing else is kept in memory, or fetched from a running cluster. */
+  readonly reads?: Reads;
   mutate?(review: Review): Refusal | undefined;
   validate?(review: Review): Refusal | undefined;
 }

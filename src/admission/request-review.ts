@@ -1,5 +1,6 @@
 import type { JsonObject } from "../api/json.js";
 import type { KubeObject, Manifest } from "../api/manifest.js";
+import { note } from "../api/notes/catalogue.js";
 import type { Operation, UserInfo } from "../api/request.js";
 import type { Finding, Note } from "../api/result.js";
 import { RequestView } from "../cluster/request-view.js";
@@ -19,6 +20,8 @@ export interface Server {
   /** Who makes a request that names nobody, and where an object that names no namespace goes. */
   readonly user: UserInfo;
   readonly namespace: string;
+  /** The policies that some request of the run has matched. */
+  readonly matched: Set<Policy>;
 }
 
 export type DecodedRequest = Pick<
@@ -86,17 +89,18 @@ export class RequestReview implements Review {
     const found = cluster.get("Namespace", "", namespace);
     cluster.relyOn(found);
     if (found || cluster.complete) return found;
-    this.note({
-      code: "namespace-assumed",
-      message: `Namespace "${namespace}" is not in the input, and its labels or annotations could change the answer. It was assumed to have none; supply it with -p.`,
-      unchecked: true,
-    });
+    this.note(
+      note(
+        "namespace-assumed",
+        `Namespace "${namespace}" is not in the input, and its labels or annotations could change the answer. It was assumed to have none; supply it with -p.`,
+      ),
+    );
     return this.server.store.assumedNamespace(namespace);
   }
 
   consult(policy: Policy, binding?: Binding): void {
     this.consulted.push(policy);
-    policy.matched = true;
+    this.server.matched.add(policy);
     if (this.server.store.disputedKinds.size === 0) return;
     this.cluster.relyOn(policy.object);
     this.cluster.relyOn(binding?.object);

@@ -1,20 +1,20 @@
+import { note } from "../api/notes/catalogue.js";
 import type { Note } from "../api/result.js";
 import { NEWEST_VERIFIED, type Release } from "../releases/release.js";
 import { OBSERVED_MINORS } from "../schema/generated/kinds.js";
 import type { Policy } from "./matching/policy-set.js";
 import type { Server } from "./request-review.js";
 
-const remark = (code: string, message: string): Note => ({ code, message, unchecked: false });
 const namesOf = (policies: readonly Policy[]): string => policies.map(({ name }) => name).join(", ");
 
 export function releaseNotes(release: Release): Note[] {
   if (release.isUnknown) {
     const message = `Kubernetes ${release.name} is newer than any that kadmit was verified against. The answers are those of ${NEWEST_VERIFIED.name}, with the API versions and CEL libraries that are known to have come since.`;
-    return [remark("version-unverified", message)];
+    return [note("version-unverified", message)];
   }
   if (release.server !== undefined) return [];
   const message = `kadmit was not verified against Kubernetes ${release.name}, and uses the schemas of 1.${release.nearest(OBSERVED_MINORS)} for it.`;
-  return [remark("version-unverified", message)];
+  return [note("version-unverified", message)];
 }
 
 export interface Traffic {
@@ -25,19 +25,19 @@ export interface Traffic {
 }
 
 /** The ways in which a run can pass only because its policies never ran. */
-export function idlePolicyNotes({ policies, plugins }: Server, traffic: Traffic): Note[] {
+export function idlePolicyNotes({ policies, plugins, matched }: Server, traffic: Traffic): Note[] {
   const notes: Note[] = [];
   const all = [...policies.validating.policies, ...policies.mutating.policies];
   const unbound = all.filter(({ bindings }) => bindings.length === 0);
   if (unbound.length > 0) {
     const message = `These policies have no binding, so they are not enforced: ${namesOf(unbound)}. Bind them, or pass --assume-bindings.`;
-    notes.push(remark("policy-unbound", message));
+    notes.push(note("policy-unbound", message));
   }
   const orphans = [...policies.validating.orphans, ...policies.mutating.orphans];
   if (orphans.length > 0) {
     const names = orphans.map(({ name, spec }) => `${name} (${spec.policyName})`).join(", ");
     notes.push(
-      remark(
+      note(
         "binding-without-policy",
         `These bindings name a policy that is missing or invalid, so they do nothing: ${names}.`,
       ),
@@ -48,15 +48,15 @@ export function idlePolicyNotes({ policies, plugins }: Server, traffic: Traffic)
   const onUpdates = traffic.updates ? [] : all.filter((policy) => policy.bindings.length > 0 && isForUpdates(policy));
   if (onUpdates.length > 0) {
     const message = `These policies match only updates, and everything was judged as new: ${namesOf(onUpdates)}. Pass the base branch's manifests with --previous.`;
-    notes.push(remark("update-only-policy", message));
+    notes.push(note("update-only-policy", message));
   }
   const judgedPods = traffic.pods && plugins.some(({ name }) => name === "PodSecurityPolicy");
-  if (!all.some(({ matched }) => matched) && !judgedPods) {
+  if (matched.size === 0 && !judgedPods) {
     const why =
       all.length === 0
         ? "the input holds none. Supply them with -p"
         : "check their rules, selectors and bindings with --explain";
-    notes.push(remark("no-policy-matched", `No policy matched anything: ${why}.`));
+    notes.push(note("no-policy-matched", `No policy matched anything: ${why}.`));
   }
   return notes;
 }

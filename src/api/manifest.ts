@@ -30,3 +30,7 @@ export function apiVersionOf(group: string, version: string): string {
 export function qualified(name: string, group: string): string {
   return group === "" ? name : `${name}.${group}`;
 }
+
+export function isAdmissionReview({ apiVersion, kind }: Manifest): boolean {
+  return kind === "AdmissionReview" && groupOf(apiVersion) === "admission.k8s.io";
+}

@@ -4,7 +4,7 @@ import type { Operation } from "./request.js";
 
 /** Something that kadmit has to say, as opposed to the server. */
 export interface Note {
-  /** A stable name for the cause, such as `namespace-assumed`. */
+  /** A stable name for the cause, such as `namespace-assumed`. The manual lists them. */
   code: string;
   /** What happened, and what to supply or do about it. */
   message: string;
@@ -44,6 +44,8 @@ export interface Finding {
   error?: true;
   /** What a mutation did. */
   changes?: Change[];
+  /** The baseline has it, so it fails no run. */
+  baselined?: true;
 }
 
 /** A value that an expression saw. */
@@ -103,6 +105,8 @@ export interface AdmissionResult {
   object?: Manifest;
   /** With `kadmit check --explain`. */
   explanations?: Explanation[];
+  /** Those of `warnings` that the baseline has, and no finding stands for. */
+  baselinedWarnings?: string[];
 }
 
 export interface Summary {
@@ -112,6 +116,8 @@ export interface Summary {
   mutated: number;
   unchecked: number;
   skipped: number;
+  /** With a baseline: how many findings it has. */
+  baselined?: number;
 }
 
 export interface CheckReport {

@@ -3,7 +3,7 @@ import { RequestInputs } from "../admission/matching/inputs.js";
 import type { RequestReview } from "../admission/request-review.js";
 import type { Json } from "../api/json.js";
 import type { Manifest, Source } from "../api/manifest.js";
-import type { Note } from "../api/result.js";
+import type { InputError, Note } from "../api/result.js";
 import { UsageError } from "../api/usage-error.js";
 import { printValue, toJson, typeNameOf } from "../cel/convert.js";
 import type { Evaluation } from "../cel/environment.js";
@@ -25,6 +25,14 @@ export interface Evaluated {
   error?: string;
   cost: number;
   notes: Note[];
+}
+
+export interface EvalReport {
+  kubeVersion: string;
+  results: Evaluated[];
+  /** On what was read. */
+  notes: Note[];
+  errors: InputError[];
 }
 
 export interface Subjects {

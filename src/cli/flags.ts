@@ -1,24 +1,6 @@
 // The flags that several commands have. This file loads on every start, so it imports next to nothing.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { EngineOptions } from "../admission/engine.js";
-import { serviceAccountUser, type UserInfo } from "../api/request.js";
 import { UsageError } from "../api/usage-error.js";
-
-export interface InputFlags {
-  kustomize?: string[];
-  exclude?: string[];
-}
-
-export interface ClusterFlags {
-  kubeVersion?: string;
-  complete?: boolean;
-  namespace?: string;
-  as?: string;
-  asGroup?: string[];
-  enableAdmissionPlugins?: string[];
-  disableAdmissionPlugins?: string[];
-  assumeBindings?: boolean;
-}
 
 export interface LiveFlags {
   live?: boolean;
@@ -96,31 +78,4 @@ export function addLiveFlags(command: Command): Command {
       if (!live && (kubeconfig ?? context) !== undefined)
         throw new UsageError("--kubeconfig and --context need --live");
     });
-}
-
-export function engineOptionsOf(flags: ClusterFlags): EngineOptions {
-  const { kubeVersion, complete, namespace, enableAdmissionPlugins, disableAdmissionPlugins, assumeBindings } = flags;
-  const userInfo = impersonated(flags);
-  return {
-    kubeVersion,
-    complete,
-    namespace,
-    userInfo,
-    enableAdmissionPlugins,
-    disableAdmissionPlugins,
-    assumeBindings,
-  };
-}
-
-/** The user as the server completes one that is impersonated. */
-function impersonated({ as: username, asGroup: groups = [] }: ClusterFlags): UserInfo | undefined {
-  if (!username) {
-    if (groups.length > 0) throw new UsageError("--as-group needs --as");
-    return undefined;
-  }
-  const [, namespace, name] = /^system:serviceaccount:([^:]+):([^:]+)$/.exec(username) ?? [];
-  if (namespace && name && groups.length === 0) return serviceAccountUser(namespace, name);
-  const standing = username === "system:anonymous" ? "system:unauthenticated" : "system:authenticated";
-  const hasStanding = groups.includes(standing) || groups.includes("system:unauthenticated");
-  return { username, groups: hasStanding ? groups : [...groups, standing] };
 }

@@ -1,9 +1,11 @@
 // Declares the commands. Each one's code loads only when it runs, and returns its exit code.
 import { Command, CommanderError } from "commander";
 import { UsageError } from "../api/usage-error.js";
+import { VERSION } from "../api/version.js";
+import { postponeOptimizing } from "../host/optimizer.js";
 import { ClusterError } from "../live/errors.js";
-import { CASE_FORMATS } from "../report/cases.js";
 import { FAILURES } from "../report/check-writer.js";
+import { CHECK_FORMATS, FORMATS } from "../report/formats.js";
 import { printable } from "../report/style.js";
 import { EXIT } from "./exit-code.js";
 import {
@@ -16,12 +18,10 @@ import {
   outputOption,
   percentage,
 } from "./flags.js";
-import { postponeOptimizing } from "./optimizer.js";
-import { packageVersion } from "./version.js";
 
 const program = new Command("kadmit")
   .description("What the Kubernetes API server would say, with no cluster.")
-  .version(packageVersion())
+  .version(VERSION)
   .showHelpAfterError("Add --help to see the usage.")
   .exitOverride();
 
@@ -30,7 +30,7 @@ const check = program
   .description("would the server admit these manifests?")
   .argument("[path...]", "files, folders, or - for standard input")
   .option("-p, --policies <path>", "what is in the cluster already: policies, params, Namespaces (repeatable)", collect)
-  .addOption(outputOption(["text", "json", "yaml", ...CASE_FORMATS]))
+  .addOption(outputOption(CHECK_FORMATS))
   .addOption(failOnOption(FAILURES, "which of deny (the default), warn, audit and unchecked make the exit code 1"))
   .option("--previous <path>", "the manifests as they were; judge what it holds as updates (repeatable)", collect)
   .option("--baseline <file>", "an earlier `-o json`; fail only on findings that it does not have")
@@ -51,7 +51,7 @@ const drain = program
   .argument("[node...]", "the nodes to drain together (default: each node on its own)")
   .option("-f, --filename <path>", "a snapshot or manifests: a file, a folder, or - (repeatable)", collect)
   .option("-p, --policies <path>", "the same as -f, for policies that replacement pods must pass (repeatable)", collect)
-  .addOption(outputOption(["text", "json", ...CASE_FORMATS]))
+  .addOption(outputOption(FORMATS))
   .addOption(failOnOption(["deny", "unchecked"], "which of deny (a blocked drain; the default) and unchecked exit 1"))
   .option("-v, --verbose", "show every node, round, pod and note")
   .addHelpText("after", "\nExample:\n  kubectl get ns,pods,pdb,deploy,rs,sts -A -o json | kadmit drain -f -")
@@ -65,7 +65,7 @@ const lint = program
   .description("are these policies, bindings and budgets sound?")
   .argument("[path...]", "files, folders, or - for standard input")
   .option("-p, --policies <path>", "what they refer to, not linted: CRDs, bindings, workloads (repeatable)", collect)
-  .addOption(outputOption(["text", "json", ...CASE_FORMATS]))
+  .addOption(outputOption(FORMATS))
   .addOption(
     failOnOption(["deny", "warn", "unchecked"], "warn and unchecked make the exit code 1, as errors always do"),
   )
@@ -82,7 +82,7 @@ program
   .command("test")
   .description("run policy test suites")
   .argument("[path...]", "suites, or folders to search for *.test.yaml (default: the current folder)")
-  .addOption(outputOption(["text", "json", ...CASE_FORMATS]))
+  .addOption(outputOption(FORMATS))
   .addOption(kubeVersionOption())
   .option("-t, --name <text>", "run only the cases with this in their name")
   .option("--coverage", "show which validations, conditions and mutations were not seen both to pass and to fail")

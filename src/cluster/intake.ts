@@ -1,5 +1,6 @@
 import { type FieldPath, formatPath } from "../api/field-error.js";
 import type { KubeObject, Manifest } from "../api/manifest.js";
+import { note, noteWith } from "../api/notes/catalogue.js";
 import type { Refusal } from "../api/refusal.js";
 import type { Note } from "../api/result.js";
 import type { Release } from "../releases/release.js";
@@ -44,10 +45,10 @@ export function unknownFieldsNote(paths: readonly FieldPath[], release: Release)
   const message = dropped
     ? `Kubernetes ${release.name} drops unknown fields without a word: ${fields}.`
     : `These fields are not known to kadmit and were left out, though a newer release may have them: ${fields}.`;
-  return { code: "unknown-field", message, unchecked: !dropped };
+  return noteWith("unknown-field", message, { unchecked: !dropped });
 }
 
 export function gateNote({ apiVersion, kind }: Kind, gate: string): Note {
   const message = `${kind} in ${apiVersion} is off by default in this release; the API server needs ${gate}.`;
-  return { code: "off-by-default", message, unchecked: false };
+  return note("off-by-default", message);
 }

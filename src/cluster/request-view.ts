@@ -1,4 +1,5 @@
 import type { KubeObject, Manifest } from "../api/manifest.js";
+import { note } from "../api/notes/catalogue.js";
 import type { Authorizer } from "../api/request.js";
 import type { Note } from "../api/result.js";
 import { sourceOf } from "../manifest/source.js";
@@ -7,7 +8,7 @@ import type { Catalog } from "../schema/catalog.js";
 import type { Kind } from "../schema/kind.js";
 import type { ClusterState } from "./cluster-state.js";
 import { createAuthorizer } from "./rbac/authorizer.js";
-import { RBAC_KINDS } from "./state-kinds.js";
+import { RBAC_KINDS } from "./policy-kinds.js";
 import type { Store } from "./store.js";
 
 /** The object that a request is about, and what is stored of it: nothing on a CREATE, its `oldObject` otherwise. */
@@ -82,10 +83,7 @@ export class RequestView implements ClusterState {
       (each) => (each && sourceOf(each)) ?? [],
     );
     const where = places.map(({ file, line }) => `${file}:${line}`).join(" and ");
-    this.notes.note({
-      code: "differing-copies",
-      message: `${rival.kind} "${rival.metadata?.name}" has differing copies${where && `, at ${where}`}, and the last was used. Check one cluster's manifests at a time.`,
-      unchecked: true,
-    });
+    const message = `${rival.kind} "${rival.metadata?.name}" has differing copies${where && `, at ${where}`}, and the last was used. Check one cluster's manifests at a time.`;
+    this.notes.note(note("differing-copies", message));
   }
 }

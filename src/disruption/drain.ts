@@ -35,8 +35,12 @@ export function drain(manifests: Iterable<Manifest>, engine: Engine, nodes: read
       ...notes,
       ...engine.runNotes().filter(({ code }) => !ABOUT_CHECKING.includes(code)),
     ],
-    errors: [...engine.errors, ...inventory.errors, ...mistakes],
+    errors: [...engine.errors, ...inventory.errors.filter((error) => !isSaid(error, engine.errors)), ...mistakes],
   };
+}
+
+function isSaid({ message, source }: InputError, said: readonly InputError[]): boolean {
+  return said.some((each) => each.source?.file === source?.file && message.endsWith(each.message));
 }
 
 function requestErrors({ podsByNode, assumedNode }: DrainableCluster, nodes: readonly string[]): InputError[] {

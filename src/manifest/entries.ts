@@ -5,7 +5,7 @@ import type { InputError } from "../api/result.js";
 import { MAX_OBJECT_BYTES, TOO_LARGE } from "./limits.js";
 import { parseJson, parseYaml } from "./parse.js";
 import { exceedsObjectLimit, isNamed, misfitOf } from "./shape.js";
-import { type Passage, positionIn, recordOrigin, sourceOf } from "./source.js";
+import { type Passage, positionIn, type Repeat, type RepeatedKeyPlace, recordOrigin, sourceOf } from "./source.js";
 import { UNRENDERED_TEMPLATE } from "./syntax-problem.js";
 import type { Piece } from "./text-window.js";
 
@@ -45,15 +45,27 @@ export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
       offset === undefined ? { file: start.file, line } : positionIn({ start, text }, offset),
     );
   }
-  const { value } = reading;
+  const { value, repeats } = reading;
+  const passage: Passage = { start, text: keepText ? text : "" };
+  if (repeats?.length) passage.repeatedKeys = placesOf(repeats, { start, text });
   return {
     value: piece.dashed && Array.isArray(value) ? (value[0] ?? null) : value,
-    passage: { start, text: keepText ? text : "" },
+    passage,
     path: piece.dashed ? [0] : [],
     line,
     // A character takes at most six bytes in JSON.
     mayBeLarge: text.length > MAX_OBJECT_BYTES / 6 || (text.includes("&") && text.includes("*")),
   };
+}
+
+const MOST_REPEATS = 10;
+
+/** Two objects run together repeat several keys, of which the first says enough. */
+function placesOf(repeats: readonly Repeat[], passage: Passage): RepeatedKeyPlace[] {
+  const atTop = repeats.find(({ isAtTop }) => isAtTop);
+  return [...(atTop ? [atTop] : []), ...repeats.filter(({ isAtTop }) => !isAtTop).slice(0, MOST_REPEATS)].map(
+    ({ key, offset, isAtTop }) => ({ key, isAtTop, source: positionIn(passage, offset) }),
+  );
 }
 
 /** A slice keeps alive the whole chunk that it was cut from; this copy does not. */

@@ -40,6 +40,10 @@ export class NumberedKey extends Wrapped {
   static nameOf(key: string): string {
     return key.charCodeAt(0) === 0 ? key.replace(NUMBERED_KEY, "") : key;
   }
+
+  static offsetOf(key: string): number {
+    return Number.parseInt(key.slice(2), 10);
+  }
 }
 
 function plainValue(text: string): unknown {
@@ -103,15 +107,28 @@ export type Listener = (event: "open" | "close", state: ParserState) => void;
 
 let readingSchema: Schema | undefined;
 
+/** A map has a key twice. */
+export class RepeatedKey extends Error {}
+
 /** Parses one document. `hasWrapped` says whether the value may hold a `Wrapped`. */
-export function loadYaml(text: string, listener?: Listener): { value: unknown; hasWrapped: boolean } {
+export function loadYaml(
+  text: string,
+  listener?: Listener,
+  allowRepeats: boolean = true,
+): { value: unknown; hasWrapped: boolean } {
   readingSchema ??= createReadingSchema();
   wrapped = false;
   // A scalar counts as one level, and as two on a line of its own.
-  const options = { schema: readingSchema, json: true, maxDepth: MAX_DEPTH + 2, listener: listener as StateListener };
+  const options = {
+    schema: readingSchema,
+    json: allowRepeats,
+    maxDepth: MAX_DEPTH + 2,
+    listener: listener as StateListener,
+  };
   try {
     return { value: load(text, options), hasWrapped: wrapped };
   } catch (error) {
+    if (error instanceof YAMLException && error.reason === "duplicated mapping key") throw new RepeatedKey();
     if (error instanceof YAMLException) throw explain(text, error.reason, error.mark?.position ?? 0);
     // `{{ .Values.x }}` is sound YAML: a map whose key is a map.
     if (error instanceof SyntaxProblem && error.offset && text.startsWith("{{", error.offset - 1)) {

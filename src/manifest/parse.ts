@@ -1,7 +1,8 @@
 import { isObject, type Json, type JsonObject, setKey } from "../api/json.js";
-import { loadYaml, MERGE_KEY, NumberedKey, Wrapped } from "./js-yaml.js";
+import { loadYaml, MERGE_KEY, NumberedKey, RepeatedKey, Wrapped } from "./js-yaml.js";
 import { MAX_DEPTH, MAX_DOCUMENT_LENGTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES } from "./limits.js";
 import { Float, floatAsValue, resolvePlain } from "./scalars.js";
+import type { Repeat } from "./source.js";
 import { SyntaxProblem } from "./syntax-problem.js";
 import { NEEDS_WATCHING, watcherOf } from "./watcher.js";
 
@@ -12,6 +13,7 @@ const REWRITE_BUDGET = 4 * MAX_DOCUMENT_LENGTH;
 interface Reading {
   readonly value: Json;
   readonly text: string;
+  readonly repeats?: readonly Repeat[];
 }
 
 /** One YAML document as kubectl sends it, or the problem with it. */
@@ -19,13 +21,15 @@ export function parseYaml(written: string): Reading | { problem: SyntaxProblem; 
   // Files joined with `cat` have a byte order mark after a `---`. To YAML 1.1, U+0085 ends a line.
   let text = written.replace(/^\uFEFF/, "").replaceAll("\u0085", "\n");
   let watched = NEEDS_WATCHING.test(text);
+  let mayRepeat = false;
   for (let parsed = 0; ; parsed += text.length) {
     try {
-      const { value, hasWrapped } = loadYaml(text, watched ? watcherOf(text) : undefined);
-      return { value: hasWrapped ? finish(value) : ((value ?? null) as Json), text };
+      const { value, hasWrapped } = loadYaml(text, watched ? watcherOf(text, mayRepeat) : undefined, mayRepeat);
+      return hasWrapped ? { ...finish(value), text } : { value: (value ?? null) as Json, text };
     } catch (problem) {
-      if (!(problem instanceof SyntaxProblem)) throw problem;
-      if (problem.rewrite !== undefined && parsed < REWRITE_BUDGET) text = problem.rewrite;
+      if (problem instanceof RepeatedKey) watched = mayRepeat = true;
+      else if (!(problem instanceof SyntaxProblem)) throw problem;
+      else if (problem.rewrite !== undefined && parsed < REWRITE_BUDGET) text = problem.rewrite;
       // Only the watcher knows where a node is written.
       else if (problem.offset === undefined && !watched) watched = true;
       else return { problem, text };
@@ -61,7 +65,8 @@ function exactNumber(key: string, value: unknown): unknown {
 }
 
 /** Copies the parser's value, so that no two places share an alias, and applies merge keys. */
-function finish(root: unknown): Json {
+function finish(root: unknown): { value: Json; repeats: Repeat[] } {
+  const repeats: Repeat[] = [];
   let values = 0;
 
   function copy(node: unknown, depth: number): Json {
@@ -73,15 +78,19 @@ function finish(root: unknown): Json {
     if (depth > MAX_DEPTH) throw new SyntaxProblem(`${TOO_DEEP}, or an alias is inside its own anchor`);
     if (Array.isArray(value)) return value.map((item) => copy(item, depth + 1));
     const object: JsonObject = {};
+    const keys = new Set<string>();
     for (const [written, child] of Object.entries(value)) {
       const key = NumberedKey.nameOf(written);
+      if (key !== written && key !== MERGE_KEY && keys.size === keys.add(key).size) {
+        repeats.push({ key, offset: NumberedKey.offsetOf(written), isAtTop: depth === 1 });
+      }
       if (key === MERGE_KEY) merge(object, copy(child, depth + 1), offsetOf(child));
       else setKey(object, key, copy(child, depth + 1));
     }
     return object;
   }
 
-  return copy(root, 1);
+  return { value: copy(root, 1), repeats };
 }
 
 function offsetOf(node: unknown): number | undefined {

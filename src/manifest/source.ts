@@ -10,7 +10,17 @@ export interface Passage {
   readonly text: string;
   outline?: Outline;
   lineStarts?: number[];
+  repeatedKeys?: readonly RepeatedKeyPlace[];
 }
+
+/** A key that its map has already. */
+export interface Repeat {
+  readonly key: string;
+  readonly offset: number;
+  readonly isAtTop: boolean;
+}
+
+export type RepeatedKeyPlace = Omit<Repeat, "offset"> & { readonly source: Source };
 
 interface Origin {
   readonly passage: Passage;
@@ -31,6 +41,11 @@ export function inheritSource(part: object, whole: object, path: FieldPath = [])
   const origin = origins.get(whole);
   if (origin)
     origins.set(part, path.length === 0 ? origin : { passage: origin.passage, path: [...origin.path, ...path] });
+}
+
+/** The keys that stand twice in the document that an object was read from. */
+export function repeatedKeysOf(manifest: object): readonly RepeatedKeyPlace[] {
+  return origins.get(manifest)?.passage.repeatedKeys ?? [];
 }
 
 /** The file and first line of an object that was read from text. */

@@ -36,9 +36,13 @@ export function tooLong(window: TextWindow): Piece {
 }
 
 function itemsToSplit(text: string, end: number | undefined): RegExpExecArray | null {
-  // Anchors reach from one item to another only in a List that is parsed whole.
-  if (end !== undefined && (end <= SPLIT_ABOVE || ANCHOR.test(text.slice(0, end)))) return null;
+  if (end !== undefined && (end <= SPLIT_ABOVE || needsWhole(text.slice(0, end)))) return null;
   return BLOCK_ITEMS.exec(text.slice(0, SPLIT_ABOVE));
+}
+
+/** Anchors reach from one item to another, and a second `items` takes the place of the first. */
+function needsWhole(list: string): boolean {
+  return ANCHOR.test(list) || (list.match(/^items:/gm) ?? []).length > 1;
 }
 
 /** Returns whether the rest of the file can be read. */

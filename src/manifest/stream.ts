@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../api/json.js";
+import { isObject, type JsonObject, valueAt } from "../api/json.js";
 import { type Entry, entriesOf, needsListType, type Parsed, parsePiece } from "./entries.js";
 import { splitJson } from "./split-json.js";
 import { splitYaml } from "./split-yaml.js";
@@ -8,6 +8,8 @@ export interface StreamOptions {
   readonly file: string;
   /** Parse only the documents that may hold one of these kinds. Others may come too; faults may be missed. */
   readonly kinds?: ReadonlySet<string>;
+  /** A kind whose documents are parsed too, but not remembered. */
+  readonly also?: string;
   /** Filled with the documents that held one of `kinds`, so that a later pass over this text need not parse them. */
   readonly memory?: Map<number, Parsed>;
   /** How much of the text to keep for `locate`. Objects beyond it know only their first line. */
@@ -25,8 +27,8 @@ export function* piecesOf(chunks: Iterable<string>, file: string, splitLists: bo
 
 /** Every manifest in a text of any length, and every fault, in order. Holds one document or List item at a time. */
 export function* streamEntries(chunks: Iterable<string>, options: StreamOptions): Generator<Entry> {
-  const { kinds, memory, keepText = Infinity } = options;
-  const mention = kinds && mentionOf(kinds);
+  const { kinds, also, memory, keepText = Infinity } = options;
+  const mention = kinds && mentionOf(also ? [...kinds, also] : kinds);
   let list: JsonObject = {};
   /** Items of a List that gives their kind only after them. */
   let waiting: [ordinal: number, item: Parsed][] = [];
@@ -53,12 +55,19 @@ export function* streamEntries(chunks: Iterable<string>, options: StreamOptions)
       for (const [at, item] of waiting) yield* remembered(at, item, list);
       waiting = [];
       yield* entriesOf({ ...parsed, value: list });
+      if (valueAt(parsed.value, "items", 0) !== undefined) yield secondItems(piece);
     } else if (piece.role === "item" && (waiting.length > 0 || (needsListType(parsed.value) && !isTyped(list)))) {
       waiting.push([ordinal, parsed]);
     } else {
       yield* remembered(ordinal, parsed, piece.role === "item" ? list : undefined);
     }
   }
+}
+
+/** The first items have been given already, so kubectl's reading, in which only the last count, cannot be had. */
+function secondItems({ start: { file, line } }: Piece): Entry {
+  const message = 'the key "items" stands twice in this List, and kubectl keeps only the last. Is a --- missing?';
+  return { error: { message, source: { file, line } }, foreign: false };
 }
 
 function isTyped(list: JsonObject): boolean {
@@ -69,7 +78,7 @@ function isTyped(list: JsonObject): boolean {
  * Matches every text that can hold an object of one of the kinds. Its name must stand there as a whole scalar, unless
  * an escape or a tag hides it.
  */
-function mentionOf(kinds: ReadonlySet<string>): RegExp {
+function mentionOf(kinds: Iterable<string>): RegExp {
   const names = [...kinds].map((kind) => kind.replace(/\W/g, ".")).join("|");
   return new RegExp(String.raw`\b(?:${names})(?:List)?\b|\\(?:x|u00|U000000)(?:3\d|[4-7])|\\\n|![!<]`);
 }

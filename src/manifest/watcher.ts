@@ -7,9 +7,9 @@ import { rewritten, SyntaxProblem } from "./syntax-problem.js";
 export const NEEDS_WATCHING: RegExp = /[\]}][ \t]*:|[{,]\s*[{[]|[[{,]\s*:|:[,[\]{}]|[?\t&]|<</;
 
 /** Refuses what kubectl refuses, and wraps each list and map, so that one used as a key is noticed. */
-export function watcherOf(text: string): Listener {
+export function watcherOf(text: string, mayRepeat: boolean): Listener {
   const starts: number[] = [];
-  const mayMerge = text.includes("<<");
+  const numbersKeys = mayRepeat || text.includes("<<");
   return (event, state) => {
     if (event === "open") return void starts.push(startOf(text, { from: state.position, to: text.length }));
     const start = starts.pop() ?? 0;
@@ -22,7 +22,7 @@ export function watcherOf(text: string): Listener {
       state.result = at(start, result instanceof Wrapped ? result : new Wrapped(result));
     }
     COLON.lastIndex = state.position;
-    if (mayMerge && COLON.test(text)) state.result = at(start, new NumberedKey(state.result));
+    if (numbersKeys && COLON.test(text)) state.result = at(start, new NumberedKey(state.result));
   };
 }
 

@@ -1,7 +1,7 @@
 import { isObject, type Json } from "../api/json.js";
 import { groupOf } from "../api/manifest.js";
 import type { AdmissionResult, Finding } from "../api/result.js";
-import { looseWarnings, type ReportedResult } from "./check-writer.js";
+import { looseWarnings } from "./check-writer.js";
 
 /** The findings of an earlier run, known by object, policy and validation, and never by line. */
 export type Baseline = ReadonlySet<string>;
@@ -29,7 +29,7 @@ function isResult(value: Json): boolean {
 }
 
 /** Marks what the baseline has, and says how much that is. The verdict stays the server's. */
-export function markBaselined(result: ReportedResult, baseline: Baseline): number {
+export function markBaselined(result: AdmissionResult, baseline: Baseline): number {
   let marked = 0;
   result.findings = result.findings.map((finding) => {
     if (finding.action === "mutate" || !baseline.has(findingKey(result, finding))) return finding;

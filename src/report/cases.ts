@@ -37,9 +37,6 @@ export interface Tool {
   readonly version: string;
 }
 
-export const CASE_FORMATS = ["junit", "sarif", "github"] as const;
-export type CaseFormat = (typeof CASE_FORMATS)[number];
-
 export function caseOfError({ message, source }: InputError): Case {
   const problems = [{ level: "error", rule: "input", message }] as const;
   return { name: source ? `${source.file}:${source.line}` : "input", source, problems, unjudged: "broken" };

@@ -2,6 +2,11 @@ import type { Finding, Note } from "../api/result.js";
 import { type CaseWriter, caseOfError, caseOfNote, type Problem } from "./cases.js";
 import { type CheckWriter, type Failure, newFindings, subjectOf } from "./check-writer.js";
 
+/** Two bindings of one policy find the same thing twice, which is said once. */
+function distinct(problems: readonly Problem[]): Iterable<Problem> {
+  return new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values();
+}
+
 /** Gives `check`'s results to a CI format. Whatever makes the exit code 1 is an error there, and nothing else is. */
 export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure>): CheckWriter {
   function problemOfFinding({ action, plugin, policy, message, source, policySource }: Finding): Problem[] {
@@ -21,7 +26,7 @@ export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure
         name: subjectOf(result),
         source: result.source,
         problems: [
-          ...newFindings(result, results[0]).flatMap(problemOfFinding),
+          ...distinct(newFindings(result, results[0]).flatMap(problemOfFinding)),
           ...result.notes.flatMap(problemOfNote),
         ],
       }));

@@ -1,20 +1,15 @@
 // What the formats of `check` share.
-import type { AdmissionResult, CheckReport, Finding, Summary } from "../api/result.js";
+import type { AdmissionResult, CheckReport, Finding } from "../api/result.js";
 
-export type ReportedFinding = Finding & { baselined?: true };
-
-/** A result, with marks on what a baseline already had. */
-export interface ReportedResult extends AdmissionResult {
-  findings: ReportedFinding[];
-  baselinedWarnings?: string[];
+export interface Ending extends Omit<CheckReport, "results"> {
+  /** The files and folders that `summary.skipped` counts. */
+  skipped?: readonly string[];
 }
-
-export type Ending = Omit<CheckReport, "results" | "summary"> & { summary: Summary & { baselined?: number } };
 
 /** Each call returns the text to print next. */
 export interface CheckWriter {
   /** The results of one document: its own, then its Pod's. */
-  add(results: readonly ReportedResult[]): string;
+  add(results: readonly AdmissionResult[]): string;
   end(ending: Ending): string;
 }
 
@@ -41,7 +36,7 @@ export function looseWarnings({ warnings, findings }: Pick<AdmissionResult, "war
  * Everything to tell about a result that a baseline does not have, with the server's own warnings as findings. A Pod
  * does not repeat those of its `workload`, where they differ only by the path to the template.
  */
-export function newFindings(result: ReportedResult, workload?: ReportedResult): Finding[] {
+export function newFindings(result: AdmissionResult, workload?: AdmissionResult): Finding[] {
   const loose = looseWarnings(result)
     .filter((text) => !result.baselinedWarnings?.includes(text))
     .filter((text) => !result.podOf || !workload?.warnings.some((said) => said.endsWith(text)));
@@ -51,7 +46,7 @@ export function newFindings(result: ReportedResult, workload?: ReportedResult): 
   ];
 }
 
-export function fails(result: ReportedResult, failOn: ReadonlySet<Failure>): boolean {
+export function fails(result: AdmissionResult, failOn: ReadonlySet<Failure>): boolean {
   if (failOn.has("deny") && !result.allowed) {
     const denials = result.findings.filter(({ action }) => action === "deny");
     if (denials.length === 0 || denials.some(({ baselined }) => !baselined)) return true;

@@ -1,8 +1,8 @@
-import type { InputError } from "../api/result.js";
+import type { InputError, Note } from "../api/result.js";
 import { counted } from "../api/text.js";
 import type { CoverageReport, CoveredRule } from "../authoring/suite/coverage.js";
 import type { CaseResult } from "../authoring/suite/run.js";
-import { type Case, caseOfError } from "./cases.js";
+import { type Case, caseOfError, caseOfNote } from "./cases.js";
 import { formatErrors, NoteDigest } from "./notes.js";
 import { hanging, inline, place, type Style } from "./style.js";
 
@@ -10,6 +10,8 @@ export interface TestReport {
   results: CaseResult[];
   /** With `--coverage`. `minimum` is the threshold, if one was set. */
   coverage?: CoverageReport & { minimum?: number };
+  /** On what was read. */
+  notes: Note[];
   errors: InputError[];
   summary: { suites: number; passed: number; failed: number };
 }
@@ -32,6 +34,7 @@ function coverageLine({ percent, seen, possible, minimum }: NonNullable<TestRepo
 export function formatTestReport(report: TestReport, verbose: boolean, style: Style): string {
   const { results, coverage, errors, summary } = report;
   const notes = new NoteDigest(verbose);
+  for (const note of report.notes) notes.add(note);
   let text = "";
   for (const { name, source, passed, differences, notes: own } of results) {
     for (const note of own) notes.add(note, source);
@@ -82,5 +85,5 @@ export function casesOfTests(report: TestReport): Case[] {
       : [];
     cases.push({ name: "coverage", problems: [...verdict, ...gaps] });
   }
-  return [...cases, ...errors.map(caseOfError)];
+  return [...cases, ...report.notes.map((note) => caseOfNote(note)), ...errors.map(caseOfError)];
 }

@@ -1,9 +1,9 @@
 import { isObject, type Json, stringifyJson } from "../api/json.js";
 import type { Source } from "../api/manifest.js";
-import type { Change, Finding } from "../api/result.js";
+import type { AdmissionResult, Change, Finding } from "../api/result.js";
 import { counted } from "../api/text.js";
 import { toYaml } from "../manifest/write.js";
-import { type CheckWriter, type Ending, newFindings, type ReportedResult, SERVER, subjectOf } from "./check-writer.js";
+import { type CheckWriter, type Ending, newFindings, SERVER, subjectOf } from "./check-writer.js";
 import { formatExplanations } from "./explanations.js";
 import { formatErrors, NoteDigest } from "./notes.js";
 import { hanging, inline, place, printable, type Style } from "./style.js";
@@ -32,7 +32,7 @@ export function createTextWriter(options: TextOptions): CheckWriter {
   let pods = 0;
   let endsBlank = true;
 
-  function shown(result: ReportedResult, workload?: ReportedResult): Finding[] {
+  function shown(result: AdmissionResult, workload?: AdmissionResult): Finding[] {
     return newFindings(result, workload)
       .filter(({ action, policy }) => verbose || action !== "mutate" || policy !== undefined)
       .sort((left, right) => ACTIONS[left.action].rank - ACTIONS[right.action].rank);
@@ -62,29 +62,39 @@ export function createTextWriter(options: TextOptions): CheckWriter {
       endsBlank = true;
       return [
         heading(own, style[worst.colour](worst.mark), style),
-        ...findings.map((finding) => formatFinding(finding, 2, options)),
+        ...formatFindings(findings, 2, options),
         ofPod.length === 0 ? "" : `  ${podsHeading(own, ofPod, style)}\n`,
-        ...ofPod.map((finding) => formatFinding(finding, 4, options)),
+        ...formatFindings(ofPod, 4, options),
         why,
         "\n",
       ].join("");
     },
     end(ending) {
       for (const note of ending.notes) notes.add(note);
-      const before = (endsBlank ? "" : "\n") + notes.format(style) + formatErrors(ending.errors, style);
+      const skipped = verbose ? formatSkipped(ending.skipped ?? [], style) : "";
+      const before = (endsBlank ? "" : "\n") + notes.format(style) + skipped + formatErrors(ending.errors, style);
       return `${before}${summaryLine(ending, pods, style)}\n`;
     },
   };
 }
 
-function heading(result: ReportedResult, mark: string, style: Style): string {
+function formatSkipped(paths: readonly string[], style: Style): string {
+  return paths.length === 0 ? "" : `${style.bold("Skipped")}\n${paths.map((path) => `  ${inline(path)}\n`).join("")}\n`;
+}
+
+function heading(result: AdmissionResult, mark: string, style: Style): string {
   return `${mark} ${style.bold(inline(subjectOf(result)))}${result.source ? `  ${place(result.source)}` : ""}\n`;
 }
 
-function podsHeading({ kind, allowed }: ReportedResult, findings: readonly Finding[], style: Style): string {
+function podsHeading({ kind, allowed }: AdmissionResult, findings: readonly Finding[], style: Style): string {
   if (!findings.some(({ action }) => action === "deny")) return "When its Pods are created:";
   if (!allowed) return style.red("Its Pods would be refused as well:");
   return style.red(`The ${inline(kind)} is admitted, but its Pods would be refused, so none would start:`);
+}
+
+/** Two bindings of one policy find the same thing twice, which is said once. */
+function formatFindings(findings: readonly Finding[], indent: number, options: TextOptions): Set<string> {
+  return new Set(findings.map((finding) => formatFinding(finding, indent, options)));
 }
 
 function formatFinding(finding: Finding, indent: number, { style, width, verbose }: TextOptions): string {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createEngine } from "../../src/admission/engine.js";
+import { createControlPlane } from "../../src/admission/control-plane.js";
 import type { Explanation } from "../../src/api/result.js";
 import { Explainer } from "../../src/authoring/explain/explainer.js";
 import type { Manifest } from "../../src/index.js";
@@ -20,7 +20,9 @@ const SECRET = { apiVersion: "v1", kind: "Secret", metadata: { name: "a" }, stri
 
 function explain(state: Manifest[], object: Manifest): Explanation[] {
   return (
-    createEngine(state, { observer: new Explainer(false), assumeBindings: true }).admit({ object }).explanations ?? []
+    createControlPlane(state, { assumeBindings: true })
+      .open({ observer: new Explainer(false) })
+      .admit({ object }).explanations ?? []
   );
 }
 

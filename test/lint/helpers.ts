@@ -1,11 +1,11 @@
 import type { JsonObject } from "../../src/api/json.js";
-import { lint } from "../../src/authoring/lint/lint.js";
+import { createCluster } from "../../src/index.js";
 import { readManifests } from "../../src/manifest/read.js";
 import { documents } from "../cli/manifests.js";
 
 /** Each diagnostic as its code and the word that its caret stands under, with its help if that is a correction. */
 export function found(...objects: readonly object[]): string[] {
-  const { results } = lint(readManifests(documents(...objects)), [], {});
+  const { results } = createCluster().lint(readManifests(documents(...objects)));
   return results.flatMap(({ diagnostics }) =>
     diagnostics.map(({ code, source, line = "", help = "" }) => {
       const [word] = /\w+|[^\w\s]+/.exec(line.slice((source?.column ?? 1) - 1).replace(/^['"]+/, "")) ?? [];

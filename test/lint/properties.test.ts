@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Json } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
-import { lint } from "../../src/authoring/lint/lint.js";
+import { createCluster } from "../../src/index.js";
 import { environmentFor } from "../../src/policy/environment.js";
 import { releaseOf } from "../../src/releases/release.js";
 import { seeded } from "../../tools/control-plane/seeded.js";
@@ -21,7 +21,7 @@ test("any expression is linted", () => {
     return validating("/pods", "dyn(variables.a) == true", { variables }) as Manifest[];
   });
   fc.assert(
-    fc.property(policies, (objects) => void expect(lint(objects, [], {}).summary.linted).toBe(2)),
+    fc.property(policies, (objects) => void expect(createCluster().lint(objects).summary.linted).toBe(2)),
     seeded(300),
   );
 });
@@ -38,7 +38,10 @@ test("any policy is linted, however it is broken", () => {
     return { apiVersion, kind, metadata: { name: "p" }, spec: randomSpec(each, kind, 5), ...damage } as Manifest;
   });
   fc.assert(
-    fc.property(fc.tuple(policies, policies), (objects) => void expect(lint(objects, [], {}).summary.linted).toBe(2)),
+    fc.property(
+      fc.tuple(policies, policies),
+      (objects) => void expect(createCluster().lint(objects).summary.linted).toBe(2),
+    ),
     seeded(200),
   );
 });

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { valueAt } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
-import { lint } from "../../src/authoring/lint/lint.js";
+import { createCluster } from "../../src/index.js";
 import { parseRelease } from "../../src/releases/release.js";
 import { createCatalog } from "../../src/schema/catalog.js";
 import type { Schema } from "../../src/schema/schema.js";
@@ -57,7 +57,8 @@ test("lint finds the same misspelt fields and wrong types, in the same words", a
     );
     const warnings = (valueAt(checking, "expressionWarnings") ?? []) as { warning: string }[];
     const theirs = warnings.map(({ warning }) => /ERROR: <input>:\d+:\d+: (.*)/.exec(warning)?.[1]);
-    const ours = lint([policy], [], {})
+    const ours = createCluster()
+      .lint([policy])
       .results.flatMap(({ diagnostics }) => diagnostics)
       .filter(({ code }) => code === "undefined-field" || code === "type-mismatch");
     expect(ours.map(({ message }) => message)).toEqual(theirs);

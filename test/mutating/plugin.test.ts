@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createEngine } from "../../src/admission/engine.js";
+import { createControlPlane } from "../../src/admission/control-plane.js";
 import type { Observer } from "../../src/admission/observer.js";
 import type { JsonObject } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
@@ -132,7 +132,7 @@ it("an observer hears of each expression and of what became of each mutation", (
     failurePolicy: "Ignore",
     variables: [{ name: "data", expression: '{"b": "2"}' }],
   });
-  createEngine(state, { observer }).admit({ object: CONFIG_MAP });
+  createControlPlane(state).open({ observer }).admit({ object: CONFIG_MAP });
   expect(events).toEqual([
     "evaluated spec.variables[0]",
     "evaluated spec.mutations[0]",

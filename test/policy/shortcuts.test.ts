@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { policies } from "../../bench/workload/policies.js";
 import { manifests } from "../../bench/workload/manifests.js";
-import { createEngine } from "../../src/admission/engine.js";
+import { createControlPlane } from "../../src/admission/control-plane.js";
 import { printValue } from "../../src/cel/convert.js";
 import { compilePolicy } from "../../src/policy/compile.js";
 import { environmentFor } from "../../src/policy/environment.js";
@@ -65,7 +65,7 @@ test("only a message that joins text has a known greatest cost", () => {
 
 test("an observer, for whom nothing is skipped, changes no result", () => {
   const [quick, watched] = [undefined, {}].map((observer) => {
-    const engine = createEngine(policies(), { observer });
+    const engine = createControlPlane(policies()).open({ observer });
     return manifests().flatMap((each) => engine.check(each));
   });
   expect(quick).toEqual(watched);

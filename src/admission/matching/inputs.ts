@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
 import { authorizerValue, requestResourceValue } from "../../cel/library/authz.js";
 import type { Value } from "../../cel/values.js";
 import { convert } from "../../kinds/lifecycle.js";
@@ -14,11 +15,12 @@ export function inVersion(object: KubeObject, to: Kind, review: Review): KubeObj
   const from = review.cluster.catalog.find(object.apiVersion, object.kind);
   const converted = from && convert(object, from, to, review.cluster.release);
   if (converted) return converted;
-  review.note({
-    code: "conversion-assumed",
-    message: `A policy reads this ${object.apiVersion} ${object.kind} as ${to.apiVersion}, and that conversion is not modelled. Its fields were left as they are; write it as ${to.apiVersion} for an exact answer.`,
-    unchecked: true,
-  });
+  review.note(
+    note(
+      "conversion-assumed",
+      `A policy reads this ${object.apiVersion} ${object.kind} as ${to.apiVersion}, and that conversion is not modelled. Its fields were left as they are; write it as ${to.apiVersion} for an exact answer.`,
+    ),
+  );
   return { ...object, apiVersion: to.apiVersion };
 }
 

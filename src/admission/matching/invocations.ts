@@ -1,5 +1,6 @@
 import type { MatchResources } from "../../api/generated/policy.js";
 import { groupOf, type KubeObject, versionOf } from "../../api/manifest.js";
+import { noteWith } from "../../api/notes/catalogue.js";
 import type { Kind } from "../../schema/kind.js";
 import type { Exclusion } from "../observer.js";
 import type { Review } from "../plugin.js";
@@ -94,11 +95,13 @@ function match(criteria: MatchResources | undefined, review: Review, indexed?: K
 
 function unknownParamKind({ name, spec }: Policy, review: Review): string {
   const { apiVersion = "", kind = "" } = spec.paramKind ?? {};
-  review.note({
-    code: "param-missing",
-    message: `Policy "${name}" takes params of kind ${kind} (${apiVersion}), which nothing here defines. Supply the params, or their CRD, with -p.`,
-    unchecked: !review.cluster.complete,
-  });
+  review.note(
+    noteWith(
+      "param-missing",
+      `Policy "${name}" takes params of kind ${kind} (${apiVersion}), which nothing here defines. Supply the params, or their CRD, with -p.`,
+      { unchecked: !review.cluster.complete },
+    ),
+  );
   const named = `${groupOf(apiVersion)}/${versionOf(apiVersion)}, Kind=${kind}`;
   return `failed to configure policy: failed to find resource referenced by paramKind: '${named}'`;
 }

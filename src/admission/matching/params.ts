@@ -1,5 +1,6 @@
 import { formatSelector, matchesSelector } from "../../api/label-selector.js";
 import type { KubeObject } from "../../api/manifest.js";
+import { noteWith } from "../../api/notes/catalogue.js";
 import type { Review } from "../plugin.js";
 import { inVersion } from "./inputs.js";
 import type { Binding, Policy } from "./policy-set.js";
@@ -32,11 +33,8 @@ export function paramsFor(
   if (found.length > 0) return found.map((param) => inVersion(param, paramKind, review));
 
   const which = name ? `"${name}"` : `with labels "${formatSelector(selector)}"`;
-  review.note({
-    code: "param-missing",
-    message: `Binding "${binding.name}" finds no ${paramKind.kind} ${which}${namespace && ` in namespace "${namespace}"`}. If the cluster has one, supply it with -p.`,
-    unchecked: !cluster.complete,
-  });
+  const message = `Binding "${binding.name}" finds no ${paramKind.kind} ${which}${namespace && ` in namespace "${namespace}"`}. If the cluster has one, supply it with -p.`;
+  review.note(noteWith("param-missing", message, { unchecked: !cluster.complete }));
   return paramRef.parameterNotFoundAction === "Deny"
     ? "no params found for policy binding with `Deny` parameterNotFoundAction"
     : [];

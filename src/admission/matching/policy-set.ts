@@ -2,7 +2,7 @@ import type { FieldPath } from "../../api/field-error.js";
 import type { ValidatingAdmissionPolicyBindingSpec } from "../../api/generated/policy.js";
 import { isEmptySelector } from "../../api/label-selector.js";
 import type { KubeObject, Source } from "../../api/manifest.js";
-import type { Store } from "../../cluster/store.js";
+import type { Holdings } from "../../cluster/holdings.js";
 import { locate } from "../../manifest/source.js";
 import { type CompiledPolicy, compilePolicy, namesMentioned, type PolicySpec } from "../../policy/compile.js";
 import { mostThatMessagesCost } from "../../policy/message-cost.js";
@@ -29,8 +29,6 @@ export class Policy {
   readonly paramKind: Kind | undefined;
   readonly bindings: Binding[] = [];
   readonly mostThatMessagesCost: number;
-  /** Some request has matched it. */
-  matched = false;
   private managedFieldsRead: boolean | undefined;
   private readonly settled = new Map<string, (number | undefined)[]>();
   private names: Set<string> | undefined;
@@ -38,21 +36,21 @@ export class Policy {
 
   constructor(
     readonly object: KubeObject,
-    private readonly store: Store,
+    private readonly holdings: Holdings,
   ) {
     this.name = object.metadata.name ?? "";
     this.spec = object.spec as PolicySpec;
-    this.compiled = compilePolicy(this.spec, { release: store.release, stored: store.wasStored(object) });
+    this.compiled = compilePolicy(this.spec, { release: holdings.release, stored: holdings.wasStored(object) });
     this.ignoresFailure = this.spec.failurePolicy === "Ignore";
     this.mostThatMessagesCost = mostThatMessagesCost(this.compiled.messages);
     const { paramKind } = this.spec;
-    this.paramKind = paramKind && store.knownKind(paramKind.apiVersion ?? "", paramKind.kind ?? "");
+    this.paramKind = paramKind && holdings.knownKind(paramKind.apiVersion ?? "", paramKind.kind ?? "");
   }
 
   /** Where a part of the policy is written. The answer is kept for that very `path`, so pass an expression's own. */
   locate(path: FieldPath): Source | undefined {
     if (!this.sources.has(path)) {
-      const manifest = this.store.manifestOf(this.object);
+      const manifest = this.holdings.manifestOf(this.object);
       this.sources.set(path, manifest && locate(manifest, path));
     }
     return this.sources.get(path);
@@ -93,12 +91,12 @@ export class PolicySet {
 
   constructor(
     kind: PolicyKind,
-    private readonly store: Store,
+    private readonly holdings: Holdings,
     assumeBindings: boolean,
   ) {
-    this.policies = store.list(`${kind}.admissionregistration.k8s.io`).map((object) => new Policy(object, store));
+    this.policies = holdings.list(`${kind}.admissionregistration.k8s.io`).map((object) => new Policy(object, holdings));
     const byName = new Map(this.policies.map((policy) => [policy.name, policy]));
-    for (const object of store.list(`${kind}Binding.admissionregistration.k8s.io`)) {
+    for (const object of holdings.list(`${kind}Binding.admissionregistration.k8s.io`)) {
       const spec = object.spec as Binding["spec"];
       (byName.get(spec.policyName ?? "")?.bindings ?? this.orphans).push({
         name: object.metadata.name ?? "",
@@ -124,7 +122,7 @@ export class PolicySet {
     return this.policies.flatMap((policy) => {
       const { resourceRules, excludeResourceRules, matchPolicy, objectSelector, namespaceSelector } =
         policy.spec.matchConstraints ?? {};
-      const resource = matchRules(resourceRules, matchPolicy, target, this.store.catalog);
+      const resource = matchRules(resourceRules, matchPolicy, target, this.holdings.catalog);
       if (!resource || policy.bindings.length === 0) return [];
       const isByName = resourceRules?.some((rule) => rule.resourceNames?.length);
       const selects = [objectSelector, namespaceSelector].some((selector) => selector && !isEmptySelector(selector));

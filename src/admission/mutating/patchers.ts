@@ -2,6 +2,7 @@
 import { formatFieldError, formatPath, invalid } from "../../api/field-error.js";
 import { isObject, type Json } from "../../api/json.js";
 import { groupOf, type KubeObject } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
 import { internalError, invalidObject, type Refusal } from "../../api/refusal.js";
 import { goQuote } from "../../api/text.js";
 import { typeNameOf } from "../../cel/convert.js";
@@ -57,7 +58,7 @@ export function patchWith(value: Value, { review, kind, object, origins }: Patch
     return operations.outcome === "crash" ? crash(operations.cause) : { error: operations.message };
   if (operations.some(({ path, from }) => `${path}${from}`.includes("/metadata/managedFields"))) {
     const message = "A JSON Patch names metadata.managedFields, which the server fills in and kadmit does not.";
-    review.note({ code: "managed-fields", message, unchecked: true });
+    review.note(note("managed-fields", message));
   }
   const result = applyJsonPatch(kind.origin === "built-in" ? object : (writtenOut(object) as KubeObject), operations);
   switch (result.outcome) {

@@ -11,6 +11,7 @@ import type { Kind } from "../../schema/kind.js";
 import { meetsConditions } from "../matching/conditions.js";
 import { inVersion, objectKindOf, RequestInputs } from "../matching/inputs.js";
 import { type Invocation, invocationsOf, type Misconfiguration } from "../matching/invocations.js";
+import { policyReads } from "../matching/reads.js";
 import type { Plugin, Review } from "../plugin.js";
 import { mutate } from "./mutate.js";
 import { type Reinvocation, reinvocationOf } from "./reinvocation.js";
@@ -30,6 +31,7 @@ interface Draft {
 
 export const mutatingAdmissionPolicy: Plugin = {
   name: NAME,
+  reads: policyReads(NAME),
   mutate(review) {
     if (!review.object) return undefined;
     const due = invocationsOf(review.policies.mutating, review);

@@ -10,6 +10,7 @@ const MARKS = ["ingressclass.kubernetes.io/is-default-class"];
 /** A new Ingress that names no IngressClass gets the default. */
 export const defaultIngressClass: Plugin = {
   name: "DefaultIngressClass",
+  reads: [{ groupKind: "IngressClass.networking.k8s.io", for: ["Ingress.networking.k8s.io"] }],
   mutate(review) {
     const ingress = objectOf<Ingress>(review, "Ingress.networking.k8s.io", "CREATE");
     const named = ingress?.spec.ingressClassName ?? ingress?.metadata.annotations?.[INGRESS_CLASS_ANNOTATION];

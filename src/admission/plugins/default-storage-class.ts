@@ -10,6 +10,7 @@ const MARKS = ["storageclass.kubernetes.io/is-default-class", "storageclass.beta
 /** A new claim that names no StorageClass, not even the empty one, gets the default. */
 export const defaultStorageClass: Plugin = {
   name: "DefaultStorageClass",
+  reads: [{ groupKind: "StorageClass.storage.k8s.io", for: ["PersistentVolumeClaim"] }],
   mutate(review) {
     const claim = objectOf<PersistentVolumeClaim>(review, "PersistentVolumeClaim", "CREATE");
     if (!claim || (claim.spec.storageClassName ?? claim.metadata.annotations?.[BETA_STORAGE_CLASS]) !== undefined)

@@ -24,6 +24,7 @@ const rangesFor = (review: Review): readonly LimitRange[] => review.cluster.list
 /** A namespace's LimitRanges give containers their default resources, and bound those of Pods and claims. */
 export const limitRanger: Plugin = {
   name: "LimitRanger",
+  reads: [{ groupKind: "LimitRange", for: ["Pod", "PersistentVolumeClaim"] }],
   mutate(review) {
     const pod = limitedPod(review);
     if (pod) for (const range of rangesFor(review)) fillDefaults(pod, range.spec.limits ?? []);

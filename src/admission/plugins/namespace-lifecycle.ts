@@ -8,6 +8,7 @@ const IMMORTAL = ["default", "kube-system", "kube-public"];
 /** Nothing can be written to a Namespace that does not exist, nor created in one that is being deleted. */
 export const namespaceLifecycle: Plugin = {
   name: "NamespaceLifecycle",
+  reads: [{ groupKind: "Namespace" }],
   mutate(review) {
     const { operation, resource, namespace, cluster } = review;
     if (operation === "DELETE") {

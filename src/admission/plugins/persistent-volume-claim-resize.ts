@@ -1,4 +1,5 @@
 import type { PersistentVolumeClaim, StorageClass } from "../../api/generated/built-in.js";
+import { noteWith } from "../../api/notes/catalogue.js";
 import { compareQuantities, type Quantity } from "../../api/quantity.js";
 import { amountOf } from "../../kinds/shared/resource-list.js";
 import { BETA_STORAGE_CLASS } from "../../kinds/shared/storage.js";
@@ -12,6 +13,7 @@ const classOf = ({ metadata, spec }: PersistentVolumeClaim): string =>
 /** A claim can grow only if it is bound and its StorageClass allows it. */
 export const persistentVolumeClaimResize: Plugin = {
   name: "PersistentVolumeClaimResize",
+  reads: [{ groupKind: "StorageClass.storage.k8s.io", for: ["PersistentVolumeClaim"] }],
   validate(review) {
     const claim = objectOf<PersistentVolumeClaim>(review, "PersistentVolumeClaim", "UPDATE");
     const stored = review.oldObject as PersistentVolumeClaim | undefined;
@@ -29,7 +31,7 @@ export const persistentVolumeClaimResize: Plugin = {
     }
     // The verdict itself rests on the guess, whatever any policy reads.
     const message = `StorageClass ${name} was assumed to allow volume expansion; supply its manifest`;
-    review.note({ code: "class-assumed", message, unchecked: true });
+    review.note(noteWith("class-assumed", message, { unchecked: true }));
     return undefined;
   },
 };

@@ -1,4 +1,5 @@
 import type { Pod, PriorityClass } from "../../api/generated/built-in.js";
+import { noteWith } from "../../api/notes/catalogue.js";
 import type { Refusal } from "../../api/refusal.js";
 import type { Plugin, Review } from "../plugin.js";
 import { objectOf, refuse } from "./request.js";
@@ -9,6 +10,7 @@ const NO_CLASS = { value: 0, preemptionPolicy: "PreemptLowerPriority" };
 /** A Pod's priority and preemption policy are those of its PriorityClass, of which only one may be the default. */
 export const priority: Plugin = {
   name: "Priority",
+  reads: [{ groupKind: PRIORITY_CLASS, for: ["Pod", PRIORITY_CLASS] }],
   mutate(review) {
     const pod = objectOf<Pod>(review, "Pod", "CREATE", "UPDATE");
     if (!pod) return undefined;
@@ -37,11 +39,13 @@ function resolve(review: Review, { spec }: Pod): Refusal | undefined {
   const found = name === undefined ? defaultClass(review) : review.cluster.get<PriorityClass>(PRIORITY_CLASS, "", name);
   if (name !== undefined && !found) {
     if (review.cluster.complete) return refuse(review, `no PriorityClass with name ${name} was found`);
-    review.note({
-      code: "class-assumed",
-      message: `PriorityClass ${name} was assumed to exist, and its priority is not known; supply its manifest`,
-      unchecked: false,
-    });
+    review.note(
+      noteWith(
+        "class-assumed",
+        `PriorityClass ${name} was assumed to exist, and its priority is not known; supply its manifest`,
+        { unchecked: false },
+      ),
+    );
     spec.priority ??= NO_CLASS.value;
     spec.preemptionPolicy ??= NO_CLASS.preemptionPolicy;
     return undefined;

@@ -1,5 +1,6 @@
 import type { Pod, PodSpec, RuntimeClass, Toleration } from "../../api/generated/built-in.js";
 import { equalJson, getKey, valueAt } from "../../api/json.js";
+import { noteWith } from "../../api/notes/catalogue.js";
 import type { Refusal } from "../../api/refusal.js";
 import { goQuote } from "../../api/text.js";
 import { equalResources } from "../../kinds/shared/resource-list.js";
@@ -11,6 +12,7 @@ const OTHER_OVERHEAD = "pod rejected: Pod's Overhead doesn't match RuntimeClass'
 /** A Pod gets the overhead, node selector and tolerations of its RuntimeClass, and may have no other overhead. */
 export const runtimeClass: Plugin = {
   name: "RuntimeClass",
+  reads: [{ groupKind: "RuntimeClass.node.k8s.io", for: ["Pod"] }],
   mutate: (review) =>
     withClass(review, (spec, { overhead, scheduling } = {}) => {
       if (overhead) {
@@ -52,11 +54,13 @@ function withClass(
     return fault === undefined ? undefined : refuse(review, fault);
   }
   if (review.cluster.complete) return refuse(review, `pod rejected: RuntimeClass ${goQuote(name)} not found`);
-  review.note({
-    code: "class-assumed",
-    message: `RuntimeClass ${name} was assumed to exist, and to add no overhead or scheduling rules; supply its manifest`,
-    unchecked: false,
-  });
+  review.note(
+    noteWith(
+      "class-assumed",
+      `RuntimeClass ${name} was assumed to exist, and to add no overhead or scheduling rules; supply its manifest`,
+      { unchecked: false },
+    ),
+  );
   return undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { Container, Pod, PodSpec, ServiceAccount, Volume } from "../../api/generated/built-in.js";
+import { noteWith } from "../../api/notes/catalogue.js";
 import { containersOf } from "../../api/pod.js";
 import type { Refusal } from "../../api/refusal.js";
 import { STAND_IN_SUFFIX } from "../../api/stand-ins.js";
@@ -14,6 +15,7 @@ const TOKEN_PATH = "/var/run/secrets/kubernetes.io/serviceaccount";
 /** Every Pod runs as a ServiceAccount that exists, and gets its token and its pull secrets. */
 export const serviceAccount: Plugin = {
   name: "ServiceAccount",
+  reads: [{ groupKind: "ServiceAccount", for: ["Pod"] }],
   mutate(review) {
     const pod = objectOf<Pod>(review, "Pod", "CREATE");
     if (!pod) return undefined;
@@ -39,11 +41,13 @@ function accountOf(review: Review, { serviceAccountName: name = "" }: PodSpec): 
   const { cluster, namespace } = review;
   const account = cluster.get<ServiceAccount>("ServiceAccount", namespace, name);
   if (!account && !cluster.complete) {
-    review.note({
-      code: "service-account-assumed",
-      message: `ServiceAccount ${namespace}/${name} was assumed to exist, with its token mounted and no pull secrets; supply its manifest`,
-      unchecked: false,
-    });
+    review.note(
+      noteWith(
+        "service-account-assumed",
+        `ServiceAccount ${namespace}/${name} was assumed to exist, with its token mounted and no pull secrets; supply its manifest`,
+        { unchecked: false },
+      ),
+    );
   }
   return account;
 }

@@ -4,9 +4,11 @@ import type { Pod } from "../../api/generated/built-in.js";
 import type { PodSecurityPolicy } from "../../api/generated/policy.js";
 import { equalJson } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
 import type { Refusal } from "../../api/refusal.js";
 import type { Finding } from "../../api/result.js";
 import { sourceOf } from "../../manifest/source.js";
+import { rbacNeeds } from "../matching/reads.js";
 import type { Plugin, Review } from "../plugin.js";
 import { objectOf, refuse } from "../plugins/request.js";
 import type { Outcome } from "./apply-policy.js";
@@ -24,6 +26,7 @@ const refusedWhileMutating = new WeakSet<Review>();
  */
 export const podSecurityPolicy: Plugin = {
   name: PLUGIN,
+  reads: ({ held }) => [{ groupKind: "PodSecurityPolicy.policy", vital: true }, ...rbacNeeds(held(PLUGIN).length > 0)],
 
   mutate(review) {
     const pod = objectOf<Pod>(review, "Pod", "CREATE");
@@ -67,11 +70,12 @@ function refusalOf(review: Review, pod: Pod, verb: "admit" | "validate", { consi
     for (const message of objectionsOf(outcome, pod)) report(review, outcome.policy, { action: "deny", message });
   }
   if (refusing.length === 0) {
-    review.note({
-      code: "no-usable-pod-security-policy",
-      message: `Neither ${review.user.username} nor the Pod's service account may use any PodSecurityPolicy in namespace "${review.namespace}". Grant the verb "use" on one, or supply the RBAC that does with -p.`,
-      unchecked: false,
-    });
+    review.note(
+      note(
+        "no-usable-pod-security-policy",
+        `Neither ${review.user.username} nor the Pod's service account may use any PodSecurityPolicy in namespace "${review.namespace}". Grant the verb "use" on one, or supply the RBAC that does with -p.`,
+      ),
+    );
   }
   const errors = refusing.flatMap((outcome) => outcome.errors.map(formatFieldError));
   return refuse(review, `${PLUGIN}: unable to ${verb} pod: [${errors.join(" ")}]`);

@@ -1,12 +1,13 @@
 import type { Pod } from "../../api/generated/built-in.js";
 import { podTemplateOf } from "../../api/pod.js";
 import type { Plugin } from "../plugin.js";
-import { reviewNamespace } from "./namespaces.js";
+import { podsAtStake, reviewNamespace } from "./namespaces.js";
 import { PLUGIN, reviewPod, reviewTemplate } from "./pods.js";
 
 /** Pod Security Admission as a server runs it with no configuration: no exemptions, and `privileged` by default. */
 export const podSecurity: Plugin = {
   name: PLUGIN,
+  reads: ({ requested }) => [{ groupKind: "Namespace" }, ...requested("Namespace").flatMap(podsAtStake)],
   validate(review) {
     const { operation, object, subresource, kind } = review;
     if (object === undefined || (operation !== "CREATE" && operation !== "UPDATE")) return undefined;

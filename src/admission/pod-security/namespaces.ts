@@ -1,14 +1,24 @@
 import { formatFieldError } from "../../api/field-error.js";
 import type { Pod } from "../../api/generated/built-in.js";
-import type { KubeObject } from "../../api/manifest.js";
+import { valueAt } from "../../api/json.js";
+import type { KubeObject, Manifest } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
 import { invalidObject, type Refusal } from "../../api/refusal.js";
 import { compareText, counted, goQuote } from "../../api/text.js";
+import type { StateNeed } from "../../cluster/needs.js";
 import type { Review } from "../plugin.js";
 import { formatStandard, mayBeStricter, type Modes, modesOf, type Standard } from "./labels.js";
 import { PLUGIN } from "./pods.js";
 import { viewOf, violationsOf } from "./standards.js";
 
 const MOST_PODS_CHECKED = 3000;
+
+/** The Pods that a request about this Namespace may warn of. */
+export function podsAtStake(namespace: Manifest): StateNeed[] {
+  const name = valueAt(namespace, "metadata", "name");
+  const level = valueAt(namespace, "metadata", "labels", "pod-security.kubernetes.io/enforce");
+  return typeof name === "string" && level !== undefined ? [{ groupKind: "Pod", namespace: name, existing: true }] : [];
+}
 
 /** A Namespace's own labels must make sense, and a stricter `enforce` warns of the Pods that it would have refused. */
 export function reviewNamespace(review: Review, namespace: KubeObject): Refusal | undefined {
@@ -26,11 +36,12 @@ export function reviewNamespace(review: Review, namespace: KubeObject): Refusal 
     review.report({ action: "warn", plugin: PLUGIN, policy: formatStandard(modes.enforce), message });
   }
   if (!review.cluster.complete) {
-    review.note({
-      code: "existing-pods-unknown",
-      message: `The server warns of the Pods in namespace ${review.name} that violate its new Pod Security level. Only those given were checked: supply them all, with --complete.`,
-      unchecked: true,
-    });
+    review.note(
+      note(
+        "existing-pods-unknown",
+        `The server warns of the Pods in namespace ${review.name} that violate its new Pod Security level. Only those given were checked: supply them all, with --complete.`,
+      ),
+    );
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { note } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
 import type { RequestReview } from "../request-review.js";
 
@@ -11,18 +12,19 @@ const FIELDS_AT_STAKE = new Map([
 export function settledNotes(review: RequestReview): Note[] {
   const { kind, consulted, cluster } = review;
   if (kind.origin === "guessed") {
-    review.note({
-      code: "crd-missing",
-      message: `${kind.kind} (${kind.apiVersion}) has no CRD in the input, so it was neither validated nor defaulted, and its plural was taken to be "${kind.resource}". Supply the CRD with -p.`,
-      unchecked: true,
-    });
+    review.note(
+      note(
+        "crd-missing",
+        `${kind.kind} (${kind.apiVersion}) has no CRD in the input, so it was neither validated nor defaulted, and its plural was taken to be "${kind.resource}". Supply the CRD with -p.`,
+      ),
+    );
   } else if (kind.definition) {
     cluster.relyOnDefinition(kind);
   }
   for (const policy of consulted) {
     if (!policy.readsManagedFields) continue;
     const message = `Policy "${policy.name}" reads managedFields, which kadmit does not work out.`;
-    review.note({ code: "managed-fields", message, unchecked: true });
+    review.note(note("managed-fields", message));
   }
 
   return review.notes.flatMap((note) => {

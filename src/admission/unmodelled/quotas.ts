@@ -1,5 +1,6 @@
 import type { ResourceQuota } from "../../api/generated/built-in.js";
 import { qualified } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
 import type { Kind } from "../../schema/kind.js";
 import type { Plugin } from "../plugin.js";
 
@@ -18,17 +19,19 @@ function charges(limit: string, { groupKind, group, resource }: Kind): boolean {
 /** Quotas are not counted. A request that one would charge is marked as unchecked. */
 export const resourceQuota: Plugin = {
   name: "ResourceQuota",
+  reads: [{ groupKind: "ResourceQuota" }],
   validate(review) {
     const { kind, operation, subresource, namespace } = review;
     const canGrow = operation === "CREATE" || (operation === "UPDATE" && MEASURES.has(kind.groupKind));
     if (!canGrow || !kind.namespaced || !["", "resize"].includes(subresource)) return undefined;
     for (const { metadata, spec } of review.cluster.list<ResourceQuota>("ResourceQuota", namespace)) {
       if (!Object.keys(spec.hard ?? {}).some((limit) => charges(limit, kind))) continue;
-      review.note({
-        code: "quota-not-counted",
-        message: `ResourceQuota "${metadata.name}" in namespace "${namespace}" would also judge this request, and kadmit counts no quota. Only a server-side dry run can tell its answer.`,
-        unchecked: true,
-      });
+      review.note(
+        note(
+          "quota-not-counted",
+          `ResourceQuota "${metadata.name}" in namespace "${namespace}" would also judge this request, and kadmit counts no quota. Only a server-side dry run can tell its answer.`,
+        ),
+      );
     }
     return undefined;
   },

@@ -1,4 +1,5 @@
 import type { ValidatingWebhookConfiguration } from "../../api/generated/built-in.js";
+import { note } from "../../api/notes/catalogue.js";
 import { matchRules } from "../matching/rules.js";
 import { failingSelector } from "../matching/selectors.js";
 import type { Plugin, Review } from "../plugin.js";
@@ -13,16 +14,17 @@ function webhookPlugin(type: "Mutating" | "Validating"): Plugin {
       for (const webhook of webhooks) {
         if (!matchRules(webhook.rules, webhook.matchPolicy, review, review.cluster.catalog)) continue;
         if (failingSelector(webhook, review)) continue;
-        review.note({
-          code: "webhook-not-called",
-          message: `The ${type.toLowerCase()} webhook "${webhook.name}" would also see this request, and kadmit calls no webhooks. Only a server-side dry run can tell its answer.`,
-          unchecked: true,
-        });
+        review.note(
+          note(
+            "webhook-not-called",
+            `The ${type.toLowerCase()} webhook "${webhook.name}" would also see this request, and kadmit calls no webhooks. Only a server-side dry run can tell its answer.`,
+          ),
+        );
       }
     }
   }
 
-  return { name: `${type}AdmissionWebhook`, validate };
+  return { name: `${type}AdmissionWebhook`, reads: [{ groupKind }, { groupKind: "Namespace" }], validate };
 }
 
 export const mutatingAdmissionWebhook: Plugin = webhookPlugin("Mutating");

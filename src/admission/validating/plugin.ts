@@ -3,6 +3,7 @@ import { forbidden, type Refusal } from "../../api/refusal.js";
 import type { Finding } from "../../api/result.js";
 import { RequestInputs } from "../matching/inputs.js";
 import { type Invocation, invocationsOf, type Misconfiguration } from "../matching/invocations.js";
+import { policyReads } from "../matching/reads.js";
 import type { Plugin, Review } from "../plugin.js";
 import { type Decision, judge } from "./judge.js";
 
@@ -13,6 +14,7 @@ const CODES: Readonly<Record<string, number>> = { Forbidden: 403, Unauthorized: 
 
 export const validatingAdmissionPolicy: Plugin = {
   name: NAME,
+  reads: policyReads(NAME),
   validate(review) {
     let refusal: Refusal | undefined;
     let asRequested: RequestInputs | undefined;

@@ -6,7 +6,7 @@ export const RUN_NOTES = {
   "update-only-policy": { when: "a policy matches only updates, and everything was judged as new", unchecked: false },
   "crd-unusable": { when: "a CRD could not be used, so its kind counts as having none", unchecked: true },
   "kind-not-known": {
-    when: "the state has an object that may be a misspelt policy, or that the release does not serve",
+    when: "the state has an object whose kind is unknown, or whose group may be misspelt",
     unchecked: true,
   },
   "plugin-not-modelled": { when: "an admission plugin was asked for that kadmit does not have", unchecked: true },

@@ -1,8 +1,9 @@
-import { type ClusterOptions, createEngine } from "../../admission/engine.js";
+import type { Engine } from "../../admission/engine.js";
 import type { MatchResources, PodDisruptionBudgetSpec } from "../../api/generated/policy.js";
 import { groupOf, type KubeObject, type Manifest } from "../../api/manifest.js";
+import { hasCode, note } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
-import { isAdmissionPolicy, POLICY_KINDS } from "../../cluster/state-kinds.js";
+import { isAdmissionPolicy, POLICY_KINDS } from "../../cluster/policy-kinds.js";
 import type { Tally } from "../../disruption/model.js";
 import { sourceOf } from "../../manifest/source.js";
 import type { PolicySpec } from "../../policy/compile.js";
@@ -14,7 +15,6 @@ import { scenariosFor } from "./targets.js";
 import { bindingsOf, deadRules, orphanBinding, unboundPolicy } from "./wiring.js";
 
 const BUDGET = "PodDisruptionBudget";
-const ABOUT_THE_RELEASE = "version-unverified";
 
 /** A misspelt kind or group counts too: the server would refuse it, and it must not be passed over. */
 function isLinted({ apiVersion, kind }: Manifest, isUnknown: boolean): boolean {
@@ -27,12 +27,12 @@ function isLinted({ apiVersion, kind }: Manifest, isUnknown: boolean): boolean {
 export function lint(
   manifests: readonly Manifest[],
   context: readonly Manifest[],
-  options: ClusterOptions,
+  engine: Engine,
+  options: { readonly assumeBindings?: boolean; readonly piped: string },
 ): LintReport {
-  const engine = createEngine(context, { ...options, checked: manifests });
   const { cluster } = engine;
   const all = [...context, ...manifests];
-  const notes: Note[] = engine.runNotes().filter(({ code }) => code === ABOUT_THE_RELEASE);
+  const notes: Note[] = engine.runNotes().filter(hasCode("version-unverified", "kind-not-known"));
   let tallies: Map<Manifest, Tally> | undefined;
 
   function matchResourcesOf(binding: KubeObject | undefined): MatchResources | undefined {
@@ -50,7 +50,7 @@ export function lint(
     if (spec.paramKind && !params) unknown.add(spec.paramKind.kind ?? "");
     if (unknown.size > 0) {
       const message = `The fields of ${[...unknown].join(", ")} were not checked. Supply the CRD with -p.`;
-      notes.push({ code: "crd-missing", message, unchecked: true, source: sourceOf(manifest) });
+      notes.push(note("crd-missing", message, sourceOf(manifest)));
     }
     return [
       ...(options.assumeBindings ? [] : unboundPolicy(manifest, all)),
@@ -87,7 +87,7 @@ export function lint(
     const { status, ...resolved } = cluster.resolve(manifest);
     const isCustom = "kind" in resolved && resolved.kind.origin === "crd";
     if (isCustom || !isLinted(manifest, status === "unknown")) return [];
-    const unrendered = engine.needsRendering(manifest);
+    const unrendered = engine.needsRendering(manifest, options.piped);
     if (unrendered) notes.push(unrendered);
     return unrendered ? [] : resultOf(manifest);
   });

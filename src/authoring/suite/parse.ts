@@ -1,4 +1,4 @@
-import type { ClusterOptions } from "../../admission/engine.js";
+import type { ClusterOptions } from "../../admission/control-plane.js";
 import { isObject } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import type { UserInfo } from "../../api/request.js";

@@ -6,13 +6,8 @@ import type { Sighting } from "./coverage.js";
 
 /** Keeps what the policies did in one case. */
 export class Recorder implements Observer {
-  appliedNames: Set<string> = new Set();
-  sightings: Sighting[] = [];
-
-  reset(): void {
-    this.appliedNames = new Set();
-    this.sightings = [];
-  }
+  readonly appliedNames: Set<string> = new Set();
+  readonly sightings: Sighting[] = [];
 
   applied(policy: Policy, binding: Binding): void {
     this.appliedNames.add(policy.name).add(binding.name);

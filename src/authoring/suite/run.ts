@@ -1,5 +1,7 @@
-import { type ClusterOptions, createEngine, type Engine } from "../../admission/engine.js";
+import { type ControlPlane, createControlPlane } from "../../admission/control-plane.js";
+import type { Engine } from "../../admission/engine.js";
 import type { Manifest, Source } from "../../api/manifest.js";
+import { hasCode } from "../../api/notes/catalogue.js";
 import type { AdmissionRequest } from "../../api/request.js";
 import type { AdmissionResult, InputError, Note } from "../../api/result.js";
 import { UsageError } from "../../api/usage-error.js";
@@ -31,33 +33,29 @@ type Judged = Pick<CaseResult, "differences" | "notes">;
 
 const POLICY_PLUGINS = ["MutatingAdmissionPolicy", "ValidatingAdmissionPolicy", "PodSecurityPolicy", "PodSecurity"];
 
-/** A cluster for cases to run in. */
+/** One case's run in a cluster. */
 class Bench {
   readonly recorder = new Recorder();
   readonly engine: Engine;
-  private withoutPolicies: Engine | undefined;
 
+  /** `manifests` are those that `plane` was made from. */
   constructor(
-    readonly state: readonly Manifest[],
-    private readonly options: ClusterOptions,
-    private readonly overrides: readonly Manifest[] = [],
+    readonly plane: ControlPlane,
+    readonly manifests: readonly Manifest[],
   ) {
-    // To the engine, files win over a live cluster, as a case's objects do over its suite's.
-    const [given, live] = overrides.length === 0 ? [state, []] : [overrides, state];
-    this.engine = createEngine(given, { ...options, live, showObjects: true, observer: this.recorder });
+    this.engine = plane.open({ showObjects: true, observer: this.recorder });
     const [error] = this.engine.errors;
     if (error) throw new SuiteError(error.message, error.source);
   }
 
-  get manifests(): Manifest[] {
-    return [...this.state, ...this.overrides];
+  with(own: readonly Manifest[]): Bench {
+    return own.length === 0
+      ? new Bench(this.plane, this.manifests)
+      : new Bench(this.plane.with(own), [...this.manifests, ...own]);
   }
 
   get plain(): Engine {
-    return (this.withoutPolicies ??= createEngine(this.manifests, {
-      ...this.options,
-      disableAdmissionPlugins: POLICY_PLUGINS,
-    }));
+    return this.plane.open({ disableAdmissionPlugins: POLICY_PLUGINS });
   }
 }
 
@@ -78,11 +76,12 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage): SuiteR
     const own = testCase.cluster.flatMap((each) => resolveAll(each, read));
     const [object, oldObject] = [resolveOne(testCase.object, read), resolveOne(testCase.oldObject, read)];
     run.manifests.push(...own, ...[object, oldObject].filter((each) => each !== undefined));
-    const bench = own.length === 0 ? shared : new Bench(shared.state, suite.options, own);
+    const bench = shared.with(own);
     const { validating, mutating } = bench.engine.policies;
-    for (const policy of [...validating.policies, ...mutating.policies]) coverage.declare(policy);
+    if (own.length > 0 || run.results.length === 0) {
+      for (const policy of [...validating.policies, ...mutating.policies]) coverage.declare(policy);
+    }
 
-    bench.recorder.reset();
     const { operation, subResource, userInfo, name, source } = testCase;
     const judged = testCase.drain
       ? judgeDrain(testCase, bench)
@@ -95,7 +94,7 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage): SuiteR
   attempt(suite.source, () => {
     const state = suite.cluster.flatMap((each) => resolveAll(each, read));
     for (const manifest of state) run.manifests.push(manifest);
-    const shared = new Bench(state, suite.options);
+    const shared = new Bench(createControlPlane(state, suite.options), state);
     for (const testCase of suite.cases) attempt(testCase.source, () => runCase(testCase, shared));
   });
   return run;
@@ -124,7 +123,7 @@ function judgeRequest({ expect }: TestCase, request: AdmissionRequest, bench: Be
   const notes = results.flatMap((result) => result.notes).filter(({ unchecked }) => unchecked);
   // The likeliest reason for a case that meets no policy.
   if (differences.length > 0 && applied.size === 0)
-    notes.push(...engine.runNotes().filter(({ code }) => ["policy-unbound", "binding-without-policy"].includes(code)));
+    notes.push(...engine.runNotes().filter(hasCode("policy-unbound", "binding-without-policy", "kind-not-known")));
   return { differences, notes };
 }
 

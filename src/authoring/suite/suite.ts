@@ -1,5 +1,5 @@
 // A test suite, as read from its file. schemas/policy-test.json describes the same format for editors.
-import type { ClusterOptions } from "../../admission/engine.js";
+import type { ClusterOptions } from "../../admission/control-plane.js";
 import type { JsonObject } from "../../api/json.js";
 import type { Manifest, Source } from "../../api/manifest.js";
 import type { Operation, UserInfo } from "../../api/request.js";

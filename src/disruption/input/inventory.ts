@@ -106,7 +106,7 @@ export class Inventory {
     if (!(error instanceof Malformed)) throw error;
     if (this.rejected.has(manifest)) return;
     this.rejected.add(manifest);
-    const unrendered = this.engine.needsRendering(manifest);
+    const unrendered = this.engine.needsRendering(manifest, "kadmit drain -f -");
     const subject = isNamed(manifest) ? `${manifest.kind} ${manifest.metadata?.name}` : manifest.kind;
     if (unrendered) this.notes.push(unrendered);
     else this.errors.push({ message: `${subject}: ${error.message}`, source: locate(manifest, error.path) });

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../api/json.js";
 import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
 import type { InputError, Note } from "../../api/result.js";
 import type { Client } from "../client.js";
 import { apiVersionsOf, gatesOf, pathOf, releaseOf, resourcesOf, rootPath, type ServedResource } from "../discovery.js";
@@ -53,11 +54,9 @@ export class ClusterReader {
       );
     return {
       errors: messages(true).map((message) => ({ message })),
-      notes: messages(false).map((message) => ({
-        code: "live-unreadable",
-        message: `The answers may be wrong, since kadmit ${message}`,
-        unchecked: true,
-      })),
+      notes: messages(false).map((message) =>
+        note("live-unreadable", `The answers may be wrong, since kadmit ${message}`),
+      ),
     };
   }
 

@@ -1,11 +1,12 @@
-import { type ClusterOptions, createEngine } from "../../admission/engine.js";
+import type { ClusterOptions } from "../../admission/control-plane.js";
 import { formatPath } from "../../api/field-error.js";
 import { valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import type { AdmissionResult, Finding } from "../../api/result.js";
-import { UsageError } from "../../api/usage-error.js";
-import { isAdmissionPolicy, POLICY_KINDS, paramKindsOf, STATE_KINDS } from "../../cluster/state-kinds.js";
+import { throwIfAny } from "../../api/usage-error.js";
+import { isAdmissionPolicy, POLICY_KINDS } from "../../cluster/policy-kinds.js";
 import { parseRelease } from "../../releases/release.js";
+import type { StateFiles } from "../../run/state-files.js";
 import { createCatalog } from "../../schema/catalog.js";
 import { unknownPaths, withStandIns } from "../unknowns.js";
 import type { Subject } from "./subject.js";
@@ -19,26 +20,18 @@ export interface Verdict {
 
 export type Judge = (subject: Subject) => Verdict;
 
-/** Admission in a cluster that holds `given` and the objects of `stack`. Throws if `given` has an invalid policy. */
-export function createJudge(given: readonly Manifest[], stack: readonly Manifest[], options: ClusterOptions): Judge {
+/** Admission in a cluster that holds what is given and the objects of `stack`. */
+export function createJudge(files: StateFiles, stack: readonly Manifest[], options: ClusterOptions): Judge {
+  const given = files.manifests;
   const catalog = createCatalog(parseRelease(options.kubeVersion), [...given, ...stack].filter(isKnownCrd));
   const schemaOf = ({ apiVersion, kind }: Manifest) => catalog.find(apiVersion, kind)?.schema;
   const filledIn = (manifest: Manifest) => withStandIns(manifest, schemaOf(manifest)) as Manifest;
 
-  const paramKinds = paramKindsOf([...given, ...stack]);
-  const state = stack.filter(({ kind }) => STATE_KINDS.has(kind) || paramKinds.has(kind));
+  const state = files.stateAmong(stack);
   const unsettled = state.filter((manifest) => unknownPaths(manifest).length > 0);
   const usable = state.filter((manifest) => !(POLICY_KINDS.has(manifest.kind) && unsettled.includes(manifest)));
   const rules = [...given, ...usable].filter(({ kind }) => POLICY_KINDS.has(kind));
-  const engine = createEngine(given, { ...options, checked: usable.map(filledIn) });
-
-  function throwOnErrors(): void {
-    const lines = engine.errors.map(({ message, source }) =>
-      source ? `${source.file}:${source.line}: ${message}` : message,
-    );
-    if (lines.length > 0) throw new UsageError(lines.join("\n"));
-  }
-  throwOnErrors();
+  const checking = files.startChecking(usable.map(filledIn));
 
   function mayApply(policy: Manifest, { apiVersion, kind }: AdmissionResult): boolean {
     const resource = catalog.find(apiVersion, kind)?.resource;
@@ -49,8 +42,8 @@ export function createJudge(given: readonly Manifest[], stack: readonly Manifest
 
   return ({ manifest, obstacle }) => {
     if (!manifest) return { denials: [], remarks: [`not checked: ${obstacle}`] };
-    const results = engine.check(filledIn(manifest));
-    throwOnErrors();
+    const results = checking.judge(filledIn(manifest));
+    throwIfAny(checking.engine.errors);
 
     const unknowns = unknownPaths(manifest);
     const policies = rules.filter(

@@ -1,8 +1,9 @@
 import type { PolicyResource, ResourceValidationPolicy, StackValidationPolicy } from "@pulumi/policy";
-import type { ClusterOptions } from "../../admission/engine.js";
+import type { ClusterOptions } from "../../admission/control-plane.js";
 import type { Manifest } from "../../api/manifest.js";
-import { POLICY_KINDS, paramKindsOf, STATE_KINDS } from "../../cluster/state-kinds.js";
-import { readPolicyFiles } from "./files.js";
+import { POLICY_KINDS } from "../../cluster/policy-kinds.js";
+import { nodeHost } from "../../host/node-host.js";
+import { readStateFiles } from "../../run/state-files.js";
 import { createJudge, type Judge, type Verdict } from "./judge.js";
 import { type Subject, subjectOf } from "./subject.js";
 
@@ -19,9 +20,8 @@ export function admissionPolicies(
   options: AdmissionPolicyPackOptions,
 ): (ResourceValidationPolicy & Partial<StackValidationPolicy>)[] {
   const { name: _, policies = [], enforcementLevel = "mandatory", ...clusterOptions } = options;
-  const given = readPolicyFiles(policies);
+  const given = readStateFiles(policies, clusterOptions, nodeHost);
   let judge = createJudge(given, [], clusterOptions);
-  const paramKinds = paramKindsOf(given);
 
   // At the end the engine passes outputs, which hold what the server added. Admission is about the inputs.
   const subjects = new Map<string, Subject | undefined>();
@@ -35,11 +35,7 @@ export function admissionPolicies(
     subjects.set(urn, subject);
     // What a resource depends on comes before it, so its Namespace and params are here by its turn.
     const { manifest } = subject ?? {};
-    if (
-      manifest &&
-      !POLICY_KINDS.has(manifest.kind) &&
-      (STATE_KINDS.has(manifest.kind) || paramKinds.has(manifest.kind))
-    ) {
+    if (manifest && !POLICY_KINDS.has(manifest.kind) && given.stateAmong([manifest]).length > 0) {
       stateSoFar.push(manifest);
       stale = true;
     }
@@ -99,6 +95,9 @@ export function admissionPolicies(
       enforcementLevel: "advisory",
       validateResource: (resource) => void subjectFor(resource),
       validateStack({ resources }, report) {
+        for (const { message, source } of given.notes) {
+          report(`not checked: ${source ? `${source.file}:${source.line}: ` : ""}${message}`);
+        }
         for (const [urn, { remarks }] of judgeStack(resources)) for (const remark of remarks) report(remark, urn);
       },
     },

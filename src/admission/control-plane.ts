@@ -1,0 +1,123 @@
+import type { JsonObject } from "../api/json.js";
+import type { Manifest } from "../api/manifest.js";
+import { ADMIN, type UserInfo } from "../api/request.js";
+import { Holdings } from "../cluster/holdings.js";
+import { NOTHING_KNOWN, needsOf, type Reads } from "../cluster/needs.js";
+import { pickState } from "../cluster/pick-state.js";
+import { Store } from "../cluster/store.js";
+import { strangersAmong } from "../cluster/strangers.js";
+import { parseRelease } from "../releases/release.js";
+import { createEngine, type Engine } from "./engine.js";
+import { PolicySet } from "./matching/policy-set.js";
+import type { Observer } from "./observer.js";
+import type { Policies } from "./plugin.js";
+import { ADMISSION_READS, choosePlugins } from "./plugin-order.js";
+
+export interface ClusterOptions {
+  /** Answer as this release does, such as "1.34". By default the newest verified, with every version of the policy kinds. */
+  kubeVersion?: string;
+  /** The input is the whole cluster: a missing Namespace, ServiceAccount or class is refused, not assumed. */
+  complete?: boolean;
+  /** For objects that name none. "default" by default. */
+  namespace?: string;
+  /** Who makes a request that names nobody. By default an admin in `system:masters`. */
+  userInfo?: UserInfo;
+  /** Whether `check` also admits the Pod that each workload's controller would create. It does by default. */
+  pods?: boolean;
+  /** Whether the results of `check` hold the admitted objects. */
+  showObjects?: boolean;
+  enableAdmissionPlugins?: readonly string[];
+  disableAdmissionPlugins?: readonly string[];
+  /** Enforce the policies that have no binding, as if bound with Deny. */
+  assumeBindings?: boolean;
+}
+
+/** State from a running cluster, which all other state wins over, and the schemas that its server publishes. */
+export interface LiveState {
+  readonly objects: readonly Manifest[];
+  readonly openApi?: readonly JsonObject[];
+}
+
+export interface RunOptions extends Pick<ClusterOptions, "showObjects" | "disableAdmissionPlugins"> {
+  /** The run's input. What admission reads of it is state too, and wins; what is invalid there is left out. */
+  readonly checked?: readonly Manifest[];
+  /** What the run reads of `checked` besides. */
+  readonly reads?: Reads;
+  readonly observer?: Observer;
+}
+
+/** A cluster that is built once, and answers many runs. No run leaves a trace in it. */
+export interface ControlPlane {
+  /** The same with more objects, which win. */
+  with(given: readonly Manifest[]): ControlPlane;
+  open(run?: RunOptions): Engine;
+}
+
+const ALWAYS_READ: readonly string[] = [
+  ...new Set(needsOf(ADMISSION_READS, NOTHING_KNOWN).flatMap(({ groupKind, existing }) => (existing ? [] : groupKind))),
+];
+
+export function createControlPlane(
+  given: readonly Manifest[],
+  options: ClusterOptions = {},
+  live?: LiveState,
+): ControlPlane {
+  const release = parseRelease(options.kubeVersion);
+  const builtIn = Holdings.builtIn({ release, namespace: options.namespace || "default", openApi: live?.openApi });
+  return planeOver(builtIn.with("live", live?.objects ?? []).with("given", given), given, options);
+}
+
+function planeOver(base: Holdings, given: readonly Manifest[], options: ClusterOptions): ControlPlane {
+  const { complete = false, assumeBindings = false } = options;
+  const policySets = new WeakMap<Holdings, Policies>();
+  const strangers = new WeakMap<Holdings["catalog"], ReturnType<typeof strangersAmong>>();
+
+  function withChecked({ checked, reads = [] }: RunOptions): Holdings {
+    if (!checked?.length) return base;
+    const { held } = base;
+    return base.with("checked", pickState([...ADMISSION_READS, reads], { held, checked: () => checked }).checked);
+  }
+
+  function storeOf(holdings: Holdings): Store {
+    const store = new Store(holdings, complete, ALWAYS_READ);
+    const { catalog } = holdings;
+    const { errors, notes } = remembered(strangers, catalog, () => strangersAmong(given, catalog, ALWAYS_READ));
+    for (const error of errors) store.errors.push({ ...error });
+    for (const note of notes) store.notes.push({ ...note });
+    return store;
+  }
+
+  return {
+    with: (more) => planeOver(base.with("given", more), [...given, ...more], options),
+    open(run = {}) {
+      const holdings = withChecked(run);
+      const store = storeOf(holdings);
+      const policies = remembered(policySets, holdings, () => ({
+        validating: new PolicySet("ValidatingAdmissionPolicy", holdings, assumeBindings),
+        mutating: new PolicySet("MutatingAdmissionPolicy", holdings, assumeBindings),
+      }));
+      const { plugins, notModelled } = choosePlugins(
+        options.enableAdmissionPlugins ?? [],
+        run.disableAdmissionPlugins ?? options.disableAdmissionPlugins ?? [],
+        store.list("PodSecurityPolicy.policy").length > 0,
+      );
+      const server = {
+        store,
+        policies,
+        plugins,
+        observer: run.observer,
+        namespace: options.namespace || "default",
+        user: options.userInfo ?? ADMIN,
+        matched: new Set<never>(),
+      };
+      const showObjects = run.showObjects ?? options.showObjects ?? false;
+      return createEngine(server, { notModelled, pods: options.pods ?? true, showObjects });
+    },
+  };
+}
+
+function remembered<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}

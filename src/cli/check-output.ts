@@ -1,0 +1,34 @@
+import type { AdmissionResult } from "../api/result.js";
+import type { Ending } from "../report/check-writer.js";
+import { checkWriterFor } from "../report/format.js";
+import { Batch, formatOptionsFor, type OutputFlags } from "./output.js";
+
+export interface CheckOutput {
+  /** Returns whether it is time to flush. */
+  add(results: readonly AdmissionResult[]): boolean;
+  flush(): Promise<void>;
+  end(ending: Ending): Promise<void>;
+}
+
+export async function openOutput(kubeVersion: string, flags: OutputFlags): Promise<CheckOutput> {
+  const channelTo = async (stream: NodeJS.WriteStream, own: OutputFlags) => ({
+    writer: await checkWriterFor(kubeVersion, formatOptionsFor(own, stream)),
+    batch: new Batch(stream),
+  });
+  const channels = [await channelTo(process.stdout, flags)];
+  // Objects alone would not say what was left out, or why.
+  if (flags.output === "yaml") channels.push(await channelTo(process.stderr, { ...flags, output: "text" }));
+
+  async function flush(): Promise<void> {
+    for (const { batch } of channels) await batch.flush();
+  }
+
+  return {
+    add: (results) => channels.map(({ writer, batch }) => batch.add(writer.add(results))).includes(true),
+    flush,
+    end(ending) {
+      for (const { writer, batch } of channels) batch.add(writer.end(ending));
+      return flush();
+    },
+  };
+}

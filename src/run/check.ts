@@ -1,0 +1,123 @@
+import { createControlPlane } from "../admission/control-plane.js";
+import type { Json } from "../api/json.js";
+import type { Manifest } from "../api/manifest.js";
+import type { AdmissionResult, CheckReport } from "../api/result.js";
+import { UsageError } from "../api/usage-error.js";
+import { parseRelease } from "../releases/release.js";
+import { type Baseline, baselineOf } from "../report/baseline.js";
+import type { Ending } from "../report/check-writer.js";
+import { findInputs } from "../sources/find.js";
+import type { Host } from "../sources/host.js";
+import { loadManifests, manifestsIn } from "../sources/manifests.js";
+import { aside, type Reading, startReading } from "../sources/reading.js";
+import { Checking } from "./checking.js";
+import { readForCheck } from "./remote/check.js";
+import { openSession } from "./remote/session.js";
+import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
+import { gatherState } from "./state.js";
+
+export interface CheckSettings extends RunSettings, LiveSettings {
+  /** Files and folders with the manifests as they were. What they hold is judged as updates. */
+  previous?: readonly string[];
+  /** A file with an earlier report as JSON. Its findings are marked as `baselined`. */
+  baseline?: string;
+  /** Give each result its `explanations`. */
+  explain?: boolean;
+}
+
+/** A check that judges as it reads, so that its memory does not grow with its input. */
+export interface OpenCheck {
+  readonly kubeVersion: string;
+  /** The results of each document in turn. */
+  readonly results: AsyncIterable<AdmissionResult[]>;
+  /** Ask once the results have ended. */
+  end(): Ending;
+}
+
+/** `kadmit check`. With `live` and `policies` but no input, it audits the cluster's own objects. */
+export async function runCheck(settings: CheckSettings, host: Host): Promise<CheckReport> {
+  const check = await openCheck(settings, host);
+  const results: AdmissionResult[] = [];
+  for await (const some of check.results) results.push(...some);
+  const { kubeVersion, notes, errors, summary } = check.end();
+  return { kubeVersion, results, notes, errors, summary };
+}
+
+export async function openCheck(settings: CheckSettings, host: Host): Promise<OpenCheck> {
+  const { paths = [], policies = [], exclude, explain } = settings;
+  const isAudit = !hasInput(settings);
+  if (isAudit && !(settings.live && policies.length > 0)) {
+    throw new UsageError("name what to check: files, folders, -k DIR, - for standard input, or --live with -p");
+  }
+  parseRelease(settings.kubeVersion);
+  const reading = startReading(host);
+  const baseline = settings.baseline === undefined ? undefined : await readBaseline(settings.baseline, aside(reading));
+
+  const given = await findInputs(policies, { exclude }, reading);
+  const inputs = await findInputs(paths, settings, reading);
+  const session = settings.live && (await openSession(settings.live, settings));
+  const state = gatherState({ given, checked: inputs }, reading, session?.policies);
+  const scope = { inputs: isAudit ? undefined : inputs, namespace: settings.namespace };
+  const live = session && (await readForCheck(session, state, scope, aside(reading)));
+  const previous = await readPrevious(settings, reading);
+
+  const checking = new Checking(
+    createControlPlane(state.given, live?.options ?? settings, live?.state),
+    {
+      checked: state.checked,
+      stored: live?.existing,
+      previous,
+      baseline,
+      explain,
+      showSecrets: !!settings.showObjects,
+    },
+    reading,
+  );
+  const progress = () => `Checked ${checking.summary.checked} objects, ${checking.summary.denied} denied`;
+
+  async function* results(): AsyncGenerator<AdmissionResult[]> {
+    for (const input of inputs) {
+      for (const document of manifestsIn(input, reading, { memory: state.memories.get(input) })) {
+        host.progress?.(progress);
+        yield checking.judge(document, input);
+      }
+    }
+    for await (const [object, oldObject] of live?.audited ?? []) {
+      host.progress?.(progress);
+      yield checking.audit(object, oldObject);
+    }
+  }
+
+  function end(): Ending {
+    session?.logProblems(reading.log);
+    const ending = checking.end();
+    if (ending.summary.checked === 0 && ending.errors.length === 0) {
+      const why = isAudit ? "the cluster has no object that the policies' rules match" : "no manifest was judged";
+      ending.errors.push({ message: `nothing to check: ${why}` });
+    }
+    return { ...ending, skipped: reading.log.skipped };
+  }
+
+  return { kubeVersion: checking.engine.kubeVersion, results: results(), end };
+}
+
+/** What the base branch skips, or has not rendered, is no news. What cannot be read there would hide an update. */
+async function readPrevious({ previous = [], exclude }: CheckSettings, reading: Reading): Promise<Manifest[]> {
+  const own = aside(reading);
+  const manifests = await loadManifests(previous, { exclude }, own);
+  for (const error of own.log.errors) reading.log.error(error);
+  return manifests;
+}
+
+async function readBaseline(path: string, reading: Reading): Promise<Baseline> {
+  const [input] = await findInputs([path], {}, reading);
+  let baseline: Baseline | undefined;
+  try {
+    if (input?.origin === "named") baseline = baselineOf(JSON.parse([...input.text()].join("")) as Json);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) reading.log.unreadable(path, error);
+  }
+  const reason = reading.log.errors[0]?.message ?? "this is not what `kadmit check -o json` prints";
+  if (!baseline) throw new UsageError(`--baseline ${path}: ${reason}`);
+  return baseline;
+}

@@ -1,0 +1,88 @@
+import type { ControlPlane } from "../admission/control-plane.js";
+import type { Engine } from "../admission/engine.js";
+import { countNote, countResult, emptySummary } from "../admission/summary.js";
+import type { Manifest } from "../api/manifest.js";
+import type { AdmissionResult, Summary } from "../api/result.js";
+import { Explainer } from "../authoring/explain/explainer.js";
+import { sourceOf } from "../manifest/source.js";
+import { type Baseline, markBaselined } from "../report/baseline.js";
+import type { Ending } from "../report/check-writer.js";
+import { concealer, secretValuesOf, withoutSecrets } from "../report/secrets.js";
+import type { Input } from "../sources/input.js";
+import type { Reading } from "../sources/reading.js";
+import { unseenWorkloadsNote } from "../sources/unrendered.js";
+import { type Earlier, type Submit, submitter } from "./submit.js";
+
+export interface CheckingOptions extends Earlier {
+  /** At least those of the documents that can be state. */
+  readonly checked: readonly Manifest[];
+  readonly baseline?: Baseline;
+  readonly explain?: boolean;
+  readonly showSecrets: boolean;
+}
+
+/** One run of `check` over documents, wherever they come from. */
+export class Checking {
+  readonly engine: Engine;
+  readonly summary: Summary;
+  private readonly submit: Submit;
+  private readonly stateSecrets: readonly string[];
+
+  constructor(
+    plane: ControlPlane,
+    private readonly options: CheckingOptions,
+    private readonly reading: Pick<Reading, "log" | "advice">,
+  ) {
+    const { checked, baseline, explain, showSecrets } = options;
+    this.engine = plane.open({ checked, observer: explain ? new Explainer(showSecrets) : undefined });
+    this.submit = submitter(this.engine, options);
+    this.summary = baseline ? { ...emptySummary(), baselined: 0 } : emptySummary();
+    this.stateSecrets = showSecrets ? [] : this.engine.cluster.holdings.manifestsOf("Secret").flatMap(secretValuesOf);
+  }
+
+  /** A document's results: its own, then its Pod's. None if it waits for rendering, unless the user named it. */
+  judge(document: Manifest, input?: Input): AdmissionResult[] {
+    const { log, advice } = this.reading;
+    const unrendered = input && input.origin !== "named" && this.engine.needsRendering(document, advice.piped);
+    if (unrendered) {
+      log.note({ source: sourceOf(document), ...unrendered });
+      return [];
+    }
+    const { results, oldObject } = this.submit(document);
+    for (const note of [input?.resultNote, unseenWorkloadsNote(document, advice)])
+      if (note) results[0]?.notes.push(note);
+    return this.recorded(results, document, oldObject);
+  }
+
+  /** The results of an object that a cluster holds, as an update that changes nothing or as made anew. */
+  audit(object: Manifest, oldObject: Manifest | undefined): AdmissionResult[] {
+    return this.recorded(this.engine.check(object, oldObject), object, oldObject);
+  }
+
+  /** Ask once, when every document has been judged. */
+  end(): Ending {
+    const { engine, summary } = this;
+    const { log } = this.reading;
+    const notes = [...log.notes, ...engine.runNotes()];
+    for (const note of notes) countNote(summary, note);
+    summary.skipped = log.skipped.length;
+    const conceal = concealer(this.stateSecrets);
+    const errors = [...log.errors, ...engine.errors.map((each) => ({ ...each, message: conceal(each.message) }))];
+    return { kubeVersion: engine.kubeVersion, notes, errors, summary };
+  }
+
+  private recorded(judged: AdmissionResult[], document: Manifest, oldObject: Manifest | undefined): AdmissionResult[] {
+    const { summary } = this;
+    const { baseline, showSecrets } = this.options;
+    let results = judged;
+    if (!showSecrets) {
+      const secrets = this.stateSecrets.concat(secretValuesOf(document), oldObject ? secretValuesOf(oldObject) : []);
+      results = results.map((result) => withoutSecrets(result, secrets));
+    }
+    for (const result of results) {
+      if (baseline) summary.baselined = (summary.baselined ?? 0) + markBaselined(result, baseline);
+      countResult(summary, result);
+    }
+    return results;
+  }
+}

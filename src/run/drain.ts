@@ -1,0 +1,70 @@
+import { type ControlPlane, createControlPlane } from "../admission/control-plane.js";
+import type { Manifest } from "../api/manifest.js";
+import { UsageError } from "../api/usage-error.js";
+import { drain } from "../disruption/drain.js";
+import type { DrainReport } from "../disruption/report.js";
+import { sourceOf } from "../manifest/source.js";
+import { parseRelease } from "../releases/release.js";
+import { concealer, secretValuesOf } from "../report/secrets.js";
+import { findInputs } from "../sources/find.js";
+import type { Host } from "../sources/host.js";
+import { allManifestsIn } from "../sources/manifests.js";
+import { type Reading, startReading } from "../sources/reading.js";
+import { unseenWorkloadsNote } from "../sources/unrendered.js";
+import { readForDrain } from "./remote/drain.js";
+import { openSession } from "./remote/session.js";
+import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
+
+export interface DrainSettings extends RunSettings, LiveSettings {
+  /** The nodes to drain together. With none, each is tried on its own. */
+  nodes?: readonly string[];
+}
+
+/** `kadmit drain`, whose `-f` is `paths`. */
+export async function runDrain(settings: DrainSettings, host: Host): Promise<DrainReport> {
+  const { paths = [], policies = [], nodes = [] } = settings;
+  if (!hasInput(settings) && !settings.live) {
+    throw new UsageError("name the cluster's objects: -f FILE, -f FOLDER, -f - for standard input, -k DIR, or --live");
+  }
+  parseRelease(settings.kubeVersion);
+  const reading = startReading(host, "drain");
+  const inputs = await findInputs([...policies, ...paths], settings, reading);
+  for (const { resultNote, file } of inputs) {
+    if (resultNote) reading.log.note({ ...resultNote, source: { file, line: 1 } });
+  }
+  const files = allManifestsIn(inputs, reading);
+
+  const session = settings.live && (await openSession(settings.live, settings));
+  const { manifests, plane } = session
+    ? await readForDrain(session, files, nodes)
+    : { manifests: files, plane: createControlPlane(files, settings) };
+  session?.logProblems(reading.log);
+  return withoutSecrets(drainOf(plane, manifests, nodes, reading), plane.open().cluster.holdings.manifestsOf("Secret"));
+}
+
+/** `manifests` are those that `plane` was made from. */
+export function drainOf(
+  plane: ControlPlane,
+  manifests: readonly Manifest[],
+  nodes: readonly string[] | undefined,
+  { log, advice }: Pick<Reading, "log" | "advice">,
+): DrainReport {
+  for (const manifest of manifests) {
+    const unseen = unseenWorkloadsNote(manifest, advice);
+    if (unseen) log.note({ ...unseen, source: sourceOf(manifest) });
+  }
+  const report = drain(manifests, plane.open(), nodes);
+  return { ...report, notes: [...log.notes, ...report.notes], errors: [...log.errors, ...report.errors] };
+}
+
+/** A policy's message can quote a Secret that is its param. */
+function withoutSecrets(report: DrainReport, secrets: readonly Manifest[]): DrainReport {
+  const values = secrets.flatMap(secretValuesOf);
+  if (values.length === 0) return report;
+  const conceal = concealer(values);
+  for (const each of [...report.notes, ...report.errors, ...report.evictions]) {
+    if (each.message !== undefined) each.message = conceal(each.message);
+  }
+  for (const blocker of report.drains.flatMap(({ blockers }) => blockers)) blocker.cause = conceal(blocker.cause);
+  return report;
+}
