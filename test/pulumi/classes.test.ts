@@ -47,6 +47,23 @@ describe.each(CLASSES)("$kind in $apiVersion", ({ apiVersion, kind, Whole, Patch
   });
 });
 
+test("a List makes a resource of each item, named after it", async () => {
+  const items = [{ name: "a", namespace: "shop" }, { name: "b" }].map((metadata) => ({
+    metadata: { ...metadata, labels: { team: pulumi.output("x") } },
+    spec: BUDGET,
+  }));
+  const list = new k8s.policy.v1.PodDisruptionBudgetList("all", { items });
+  expect(await Promise.all(list.items.map((item) => valueOf(item.metadata.name)))).toEqual(["a", "b"]);
+  expect(registered.map(({ type, name }) => `${type} ${name}`).sort()).toEqual([
+    "kadmit:policy/v1:PodDisruptionBudget all/b",
+    "kadmit:policy/v1:PodDisruptionBudget all/shop/a",
+    "kadmit:policy/v1:PodDisruptionBudgetList all",
+  ]);
+  expect(() => new k8s.policy.v1.PodDisruptionBudgetList("bad", { items: [{ spec: BUDGET } as never] })).toThrow(
+    "items[0] needs a metadata.name",
+  );
+});
+
 test("inputs may be promises and outputs at any depth", async () => {
   const matchLabels = { app: pulumi.output("web") };
   const budget = new PodDisruptionBudget("web", {

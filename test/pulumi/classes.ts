@@ -28,7 +28,7 @@ const GROUPS = { "admissionregistration.k8s.io": kadmit.admissionregistration, p
 export const CLASSES: KindClasses[] = Object.entries(GROUPS).flatMap(([group, versions]) =>
   Object.entries(versions as object).flatMap(([version, classes]) =>
     Object.keys(classes)
-      .filter((name) => !name.endsWith("Patch"))
+      .filter((name) => !/(Patch|List)$/.test(name))
       .map((kind) => ({
         apiVersion: `${group}/${version}`,
         kind,

@@ -1,16 +1,20 @@
 import { type GroupModel, kindType } from "./model.js";
 
-/** The module of one version of one group, with `K` and `KPatch` for each kind. */
+/** The module of one version of one group, with `K`, `KPatch` and `KList` for each kind. */
 export function pulumiClasses(model: GroupModel, version: string): string {
   const imports = [
-    'import type { CustomResourceOptions, ID, Input, Output } from "@pulumi/pulumi";',
+    'import type { ComponentResourceOptions, CustomResourceOptions, ID, Input, Output } from "@pulumi/pulumi";',
+    'import { type Named, PolicyList } from "../../../list.js";',
     'import { hasType, PolicyResource } from "../../../resource.js";',
     'import type * as input from "../../types/input/index.js";',
     'import type * as output from "../../types/output/index.js";',
   ];
   const classes = Object.entries(model.kinds)
     .filter(([, kind]) => kind.versions.includes(version))
-    .flatMap(([kind]) => ["", "Patch"].map((twin) => resourceClass(model, version, kind, twin)));
+    .flatMap(([kind]) => [
+      ...["", "Patch"].map((twin) => resourceClass(model, version, kind, twin)),
+      listClass(model, version, kind),
+    ]);
   return [imports.join("\n"), ...classes].join("\n\n");
 }
 
@@ -53,6 +57,34 @@ ${members("output", (field, type) => `declare readonly ${field}: Output<${type}>
 
   constructor(name: string, args?: ${name}Args, opts?: CustomResourceOptions) {
     super(${name}.__pulumiType, name, args, opts);
+  }
+}`;
+}
+
+function listClass({ group }: GroupModel, version: string, kind: string): string {
+  const name = `${kind}List`;
+  return `/** The inputs of a ${name}. */
+export interface ${name}Args {
+  /** The API group and version. */
+  apiVersion?: "${group}/${version}";
+  /** The kind of object. */
+  kind?: "${name}";
+  /** The objects, each with a name. */
+  items: readonly (${kind}Args & Named)[];
+}
+
+/** Deploys each item as a ${kind}. */
+export class ${name} extends PolicyList<${kind}, ${kind}Args> {
+  /** The type token. */
+  static readonly __pulumiType = "kadmit:${group}/${version}:${name}";
+
+  /** Unlike \`instanceof\`, this works across copies of the package. */
+  static override isInstance(value: unknown): value is ${name} {
+    return hasType(value, ${name}.__pulumiType);
+  }
+
+  constructor(name: string, args: ${name}Args, opts?: ComponentResourceOptions) {
+    super(${name}.__pulumiType, name, args.items, ${kind}, opts);
   }
 }`;
 }

@@ -1,5 +1,6 @@
 // Generated from tools/policy-types by `npm run generate:types`. Do not edit.
-import type { CustomResourceOptions, ID, Input, Output } from "@pulumi/pulumi";
+import type { ComponentResourceOptions, CustomResourceOptions, ID, Input, Output } from "@pulumi/pulumi";
+import { type Named, PolicyList } from "../../../list.js";
 import { hasType, PolicyResource } from "../../../resource.js";
 import type * as input from "../../types/input/index.js";
 import type * as output from "../../types/output/index.js";
@@ -90,6 +91,31 @@ export class ValidatingAdmissionPolicyPatch extends PolicyResource {
   }
 }
 
+/** The inputs of a ValidatingAdmissionPolicyList. */
+export interface ValidatingAdmissionPolicyListArgs {
+  /** The API group and version. */
+  apiVersion?: "admissionregistration.k8s.io/v1beta1";
+  /** The kind of object. */
+  kind?: "ValidatingAdmissionPolicyList";
+  /** The objects, each with a name. */
+  items: readonly (ValidatingAdmissionPolicyArgs & Named)[];
+}
+
+/** Deploys each item as a ValidatingAdmissionPolicy. */
+export class ValidatingAdmissionPolicyList extends PolicyList<ValidatingAdmissionPolicy, ValidatingAdmissionPolicyArgs> {
+  /** The type token. */
+  static readonly __pulumiType = "kadmit:admissionregistration.k8s.io/v1beta1:ValidatingAdmissionPolicyList";
+
+  /** Unlike `instanceof`, this works across copies of the package. */
+  static override isInstance(value: unknown): value is ValidatingAdmissionPolicyList {
+    return hasType(value, ValidatingAdmissionPolicyList.__pulumiType);
+  }
+
+  constructor(name: string, args: ValidatingAdmissionPolicyListArgs, opts?: ComponentResourceOptions) {
+    super(ValidatingAdmissionPolicyList.__pulumiType, name, args.items, ValidatingAdmissionPolicy, opts);
+  }
+}
+
 /** The inputs of a ValidatingAdmissionPolicyBinding. */
 export interface ValidatingAdmissionPolicyBindingArgs {
   /** The API group and version. */
@@ -169,6 +195,31 @@ export class ValidatingAdmissionPolicyBindingPatch extends PolicyResource {
 
   constructor(name: string, args?: ValidatingAdmissionPolicyBindingPatchArgs, opts?: CustomResourceOptions) {
     super(ValidatingAdmissionPolicyBindingPatch.__pulumiType, name, args, opts);
+  }
+}
+
+/** The inputs of a ValidatingAdmissionPolicyBindingList. */
+export interface ValidatingAdmissionPolicyBindingListArgs {
+  /** The API group and version. */
+  apiVersion?: "admissionregistration.k8s.io/v1beta1";
+  /** The kind of object. */
+  kind?: "ValidatingAdmissionPolicyBindingList";
+  /** The objects, each with a name. */
+  items: readonly (ValidatingAdmissionPolicyBindingArgs & Named)[];
+}
+
+/** Deploys each item as a ValidatingAdmissionPolicyBinding. */
+export class ValidatingAdmissionPolicyBindingList extends PolicyList<ValidatingAdmissionPolicyBinding, ValidatingAdmissionPolicyBindingArgs> {
+  /** The type token. */
+  static readonly __pulumiType = "kadmit:admissionregistration.k8s.io/v1beta1:ValidatingAdmissionPolicyBindingList";
+
+  /** Unlike `instanceof`, this works across copies of the package. */
+  static override isInstance(value: unknown): value is ValidatingAdmissionPolicyBindingList {
+    return hasType(value, ValidatingAdmissionPolicyBindingList.__pulumiType);
+  }
+
+  constructor(name: string, args: ValidatingAdmissionPolicyBindingListArgs, opts?: ComponentResourceOptions) {
+    super(ValidatingAdmissionPolicyBindingList.__pulumiType, name, args.items, ValidatingAdmissionPolicyBinding, opts);
   }
 }
 
@@ -254,6 +305,31 @@ export class MutatingAdmissionPolicyPatch extends PolicyResource {
   }
 }
 
+/** The inputs of a MutatingAdmissionPolicyList. */
+export interface MutatingAdmissionPolicyListArgs {
+  /** The API group and version. */
+  apiVersion?: "admissionregistration.k8s.io/v1beta1";
+  /** The kind of object. */
+  kind?: "MutatingAdmissionPolicyList";
+  /** The objects, each with a name. */
+  items: readonly (MutatingAdmissionPolicyArgs & Named)[];
+}
+
+/** Deploys each item as a MutatingAdmissionPolicy. */
+export class MutatingAdmissionPolicyList extends PolicyList<MutatingAdmissionPolicy, MutatingAdmissionPolicyArgs> {
+  /** The type token. */
+  static readonly __pulumiType = "kadmit:admissionregistration.k8s.io/v1beta1:MutatingAdmissionPolicyList";
+
+  /** Unlike `instanceof`, this works across copies of the package. */
+  static override isInstance(value: unknown): value is MutatingAdmissionPolicyList {
+    return hasType(value, MutatingAdmissionPolicyList.__pulumiType);
+  }
+
+  constructor(name: string, args: MutatingAdmissionPolicyListArgs, opts?: ComponentResourceOptions) {
+    super(MutatingAdmissionPolicyList.__pulumiType, name, args.items, MutatingAdmissionPolicy, opts);
+  }
+}
+
 /** The inputs of a MutatingAdmissionPolicyBinding. */
 export interface MutatingAdmissionPolicyBindingArgs {
   /** The API group and version. */
@@ -333,5 +409,30 @@ export class MutatingAdmissionPolicyBindingPatch extends PolicyResource {
 
   constructor(name: string, args?: MutatingAdmissionPolicyBindingPatchArgs, opts?: CustomResourceOptions) {
     super(MutatingAdmissionPolicyBindingPatch.__pulumiType, name, args, opts);
+  }
+}
+
+/** The inputs of a MutatingAdmissionPolicyBindingList. */
+export interface MutatingAdmissionPolicyBindingListArgs {
+  /** The API group and version. */
+  apiVersion?: "admissionregistration.k8s.io/v1beta1";
+  /** The kind of object. */
+  kind?: "MutatingAdmissionPolicyBindingList";
+  /** The objects, each with a name. */
+  items: readonly (MutatingAdmissionPolicyBindingArgs & Named)[];
+}
+
+/** Deploys each item as a MutatingAdmissionPolicyBinding. */
+export class MutatingAdmissionPolicyBindingList extends PolicyList<MutatingAdmissionPolicyBinding, MutatingAdmissionPolicyBindingArgs> {
+  /** The type token. */
+  static readonly __pulumiType = "kadmit:admissionregistration.k8s.io/v1beta1:MutatingAdmissionPolicyBindingList";
+
+  /** Unlike `instanceof`, this works across copies of the package. */
+  static override isInstance(value: unknown): value is MutatingAdmissionPolicyBindingList {
+    return hasType(value, MutatingAdmissionPolicyBindingList.__pulumiType);
+  }
+
+  constructor(name: string, args: MutatingAdmissionPolicyBindingListArgs, opts?: ComponentResourceOptions) {
+    super(MutatingAdmissionPolicyBindingList.__pulumiType, name, args.items, MutatingAdmissionPolicyBinding, opts);
   }
 }

@@ -1,5 +1,6 @@
 // Generated from tools/policy-types by `npm run generate:types`. Do not edit.
-import type { CustomResourceOptions, ID, Input, Output } from "@pulumi/pulumi";
+import type { ComponentResourceOptions, CustomResourceOptions, ID, Input, Output } from "@pulumi/pulumi";
+import { type Named, PolicyList } from "../../../list.js";
 import { hasType, PolicyResource } from "../../../resource.js";
 import type * as input from "../../types/input/index.js";
 import type * as output from "../../types/output/index.js";
@@ -87,5 +88,30 @@ export class PodDisruptionBudgetPatch extends PolicyResource {
 
   constructor(name: string, args?: PodDisruptionBudgetPatchArgs, opts?: CustomResourceOptions) {
     super(PodDisruptionBudgetPatch.__pulumiType, name, args, opts);
+  }
+}
+
+/** The inputs of a PodDisruptionBudgetList. */
+export interface PodDisruptionBudgetListArgs {
+  /** The API group and version. */
+  apiVersion?: "policy/v1";
+  /** The kind of object. */
+  kind?: "PodDisruptionBudgetList";
+  /** The objects, each with a name. */
+  items: readonly (PodDisruptionBudgetArgs & Named)[];
+}
+
+/** Deploys each item as a PodDisruptionBudget. */
+export class PodDisruptionBudgetList extends PolicyList<PodDisruptionBudget, PodDisruptionBudgetArgs> {
+  /** The type token. */
+  static readonly __pulumiType = "kadmit:policy/v1:PodDisruptionBudgetList";
+
+  /** Unlike `instanceof`, this works across copies of the package. */
+  static override isInstance(value: unknown): value is PodDisruptionBudgetList {
+    return hasType(value, PodDisruptionBudgetList.__pulumiType);
+  }
+
+  constructor(name: string, args: PodDisruptionBudgetListArgs, opts?: ComponentResourceOptions) {
+    super(PodDisruptionBudgetList.__pulumiType, name, args.items, PodDisruptionBudget, opts);
   }
 }

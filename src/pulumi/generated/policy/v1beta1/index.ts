@@ -1,5 +1,6 @@
 // Generated from tools/policy-types by `npm run generate:types`. Do not edit.
-import type { CustomResourceOptions, ID, Input, Output } from "@pulumi/pulumi";
+import type { ComponentResourceOptions, CustomResourceOptions, ID, Input, Output } from "@pulumi/pulumi";
+import { type Named, PolicyList } from "../../../list.js";
 import { hasType, PolicyResource } from "../../../resource.js";
 import type * as input from "../../types/input/index.js";
 import type * as output from "../../types/output/index.js";
@@ -90,6 +91,31 @@ export class PodDisruptionBudgetPatch extends PolicyResource {
   }
 }
 
+/** The inputs of a PodDisruptionBudgetList. */
+export interface PodDisruptionBudgetListArgs {
+  /** The API group and version. */
+  apiVersion?: "policy/v1beta1";
+  /** The kind of object. */
+  kind?: "PodDisruptionBudgetList";
+  /** The objects, each with a name. */
+  items: readonly (PodDisruptionBudgetArgs & Named)[];
+}
+
+/** Deploys each item as a PodDisruptionBudget. */
+export class PodDisruptionBudgetList extends PolicyList<PodDisruptionBudget, PodDisruptionBudgetArgs> {
+  /** The type token. */
+  static readonly __pulumiType = "kadmit:policy/v1beta1:PodDisruptionBudgetList";
+
+  /** Unlike `instanceof`, this works across copies of the package. */
+  static override isInstance(value: unknown): value is PodDisruptionBudgetList {
+    return hasType(value, PodDisruptionBudgetList.__pulumiType);
+  }
+
+  constructor(name: string, args: PodDisruptionBudgetListArgs, opts?: ComponentResourceOptions) {
+    super(PodDisruptionBudgetList.__pulumiType, name, args.items, PodDisruptionBudget, opts);
+  }
+}
+
 /** The inputs of a PodSecurityPolicy. */
 export interface PodSecurityPolicyArgs {
   /** The API group and version. */
@@ -169,5 +195,30 @@ export class PodSecurityPolicyPatch extends PolicyResource {
 
   constructor(name: string, args?: PodSecurityPolicyPatchArgs, opts?: CustomResourceOptions) {
     super(PodSecurityPolicyPatch.__pulumiType, name, args, opts);
+  }
+}
+
+/** The inputs of a PodSecurityPolicyList. */
+export interface PodSecurityPolicyListArgs {
+  /** The API group and version. */
+  apiVersion?: "policy/v1beta1";
+  /** The kind of object. */
+  kind?: "PodSecurityPolicyList";
+  /** The objects, each with a name. */
+  items: readonly (PodSecurityPolicyArgs & Named)[];
+}
+
+/** Deploys each item as a PodSecurityPolicy. */
+export class PodSecurityPolicyList extends PolicyList<PodSecurityPolicy, PodSecurityPolicyArgs> {
+  /** The type token. */
+  static readonly __pulumiType = "kadmit:policy/v1beta1:PodSecurityPolicyList";
+
+  /** Unlike `instanceof`, this works across copies of the package. */
+  static override isInstance(value: unknown): value is PodSecurityPolicyList {
+    return hasType(value, PodSecurityPolicyList.__pulumiType);
+  }
+
+  constructor(name: string, args: PodSecurityPolicyListArgs, opts?: ComponentResourceOptions) {
+    super(PodSecurityPolicyList.__pulumiType, name, args.items, PodSecurityPolicy, opts);
   }
 }
