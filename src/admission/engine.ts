@@ -10,8 +10,9 @@ import { locate, sourceOf } from "../manifest/source.js";
 import { admit, type Origin, type Outcome } from "./admit.js";
 import { placeholderNote } from "./placeholders.js";
 import type { Policies } from "./plugin.js";
+import { releaseNotes } from "./release-notes.js";
 import type { Server } from "./request-review.js";
-import { idlePolicyNotes, releaseNotes, type Traffic } from "./run-notes.js";
+import { idlePolicyNotes, type Traffic } from "./run-notes.js";
 import { admitPodOf } from "./workload.js";
 
 interface EngineOptions {

@@ -1,21 +1,9 @@
 import { note } from "../api/notes/catalogue.js";
 import type { Note } from "../api/result.js";
-import { NEWEST_VERIFIED, type Release } from "../releases/release.js";
-import { OBSERVED_MINORS } from "../schema/generated/kinds.js";
 import type { Policy } from "./matching/policy-set.js";
 import type { Server } from "./request-review.js";
 
 const namesOf = (policies: readonly Policy[]): string => policies.map(({ name }) => name).join(", ");
-
-export function releaseNotes(release: Release): Note[] {
-  if (release.isUnknown) {
-    const message = `Kubernetes ${release.name} is newer than any that kadmit was verified against. The answers are those of ${NEWEST_VERIFIED.name}, with the API versions and CEL libraries that are known to have come since.`;
-    return [note("version-unverified", message)];
-  }
-  if (release.server !== undefined) return [];
-  const message = `kadmit was not verified against Kubernetes ${release.name}, and uses the schemas of 1.${release.nearest(OBSERVED_MINORS)} for it.`;
-  return [note("version-unverified", message)];
-}
 
 export interface Traffic {
   /** Some request got as far as admission. */

@@ -11,6 +11,9 @@ export type Feature = Gate | KnownRow["begins"][number];
 
 const MINORS = ROWS.map(({ minor }) => minor);
 const OLDEST_MINOR = Math.min(...MINORS);
+const NEWEST_MINOR = Math.max(...MINORS);
+/** Command lines and suites that name no release mean this one, so it does not move when a row is added. */
+const DEFAULT_MINOR = 34;
 const NEWEST_VERIFIED_MINOR = Math.max(...ROWS.filter(({ server }) => server).map(({ minor }) => minor));
 
 const rowsUpTo = (minor: number) => ROWS.filter((row) => row.minor <= minor);
@@ -41,7 +44,7 @@ export class Release {
     this.pinned = pinned;
     this.name = `1.${minor}`;
     this.server = ROWS.find((row) => row.minor === minor)?.server;
-    this.isUnknown = minor > NEWEST_VERIFIED_MINOR;
+    this.isUnknown = minor > NEWEST_MINOR;
     this.gates = gateTable(rows.map(({ gates }) => gates));
     this.switched = switchedGates(this.gates, settings);
     this.key = [this.name, ...this.switched.keys()].join();
@@ -79,10 +82,14 @@ export function releaseOf(minor: number, pinned = true): Release {
   return releases.get(`1.${minor} ${pinned}`) ?? shared(new Release(minor, pinned));
 }
 
+/** The newest that kadmit knows. */
+export const NEWEST: Release = releaseOf(NEWEST_MINOR);
+/** The newest that was compared with a real server. */
 export const NEWEST_VERIFIED: Release = releaseOf(NEWEST_VERIFIED_MINOR);
 
-/** Reads `1.34`, and the longer forms that servers print, such as `v1.34.3-eks-4096722`. */
+/** Reads `1.34`, `latest`, and the longer forms that servers print, such as `v1.34.3-eks-4096722`. */
 function parseMinor(version: string): number {
+  if (version === "latest") return NEWEST_MINOR;
   const minor = Number(/^v?1\.(\d+)(?:$|[.+-])/.exec(version)?.[1]);
   if (Number.isNaN(minor)) throw new UsageError(`"${version}" is not a Kubernetes version; write it like 1.34`);
   if (minor < OLDEST_MINOR)
@@ -92,7 +99,7 @@ function parseMinor(version: string): number {
 
 /** Refuses the gates that the release's own server would not start with. */
 export function parseRelease(version: string | undefined, gates?: FeatureGates): Release {
-  const plain = version === undefined ? releaseOf(NEWEST_VERIFIED_MINOR, false) : releaseOf(parseMinor(version));
+  const plain = version === undefined ? releaseOf(DEFAULT_MINOR, false) : releaseOf(parseMinor(version));
   if (gates === undefined) return plain;
   for (const [name, on] of Object.entries(gates)) {
     const fault = plain.isUnknown && !plain.gates.has(name) ? undefined : settingFault(plain.gates, name, on);

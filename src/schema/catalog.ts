@@ -8,7 +8,7 @@ import { readPublishedApi } from "./built-in/openapi.js";
 import { type CustomKinds, createCustomKinds, type DefinitionSpec, specErrors } from "./custom/definition.js";
 import { customSchema } from "./custom/schema.js";
 import { decode } from "./decode.js";
-import { type Availability, createKind, type Kind, noMatch } from "./kind.js";
+import { type Availability, createKind, type Kind, noMatch, pluralOf } from "./kind.js";
 
 export type { Availability };
 
@@ -27,12 +27,6 @@ export interface Catalog {
   kinds(): Kind[];
   guess(apiVersion: string, kind: string, hints: { resource?: string; namespaced: boolean }): Kind;
   availability(apiVersion: string, kind: string): Availability;
-}
-
-function pluralOf(kind: string): string {
-  const lower = kind.toLowerCase();
-  if (/[^aeiou]y$/.test(lower)) return `${lower.slice(0, -1)}ies`;
-  return lower + (/(s|x|z|ch|sh)$/.test(lower) ? "es" : "s");
 }
 
 function cached<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {

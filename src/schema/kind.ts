@@ -80,3 +80,10 @@ export type Availability =
 export function noMatch(apiVersion: string, kind: string): string {
   return `no matches for kind ${goQuote(kind)} in version ${goQuote(apiVersion)}`;
 }
+
+/** The usual name of a kind's resource. */
+export function pluralOf(kind: string): string {
+  const lower = kind.toLowerCase();
+  if (/[^aeiou]y$/.test(lower)) return `${lower.slice(0, -1)}ies`;
+  return lower + (/(s|x|z|ch|sh)$/.test(lower) ? "es" : "s");
+}

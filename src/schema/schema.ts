@@ -27,6 +27,10 @@ export interface Schema {
   readonly listKeys?: readonly ListKey[];
   /** A struct or map that is replaced as a whole. */
   readonly atomic?: boolean;
+  /** Built-in fields only: how a strategic merge patch treats it (`merge`, `retainKeys`, `merge,retainKeys`, `replace`). */
+  readonly patch?: string;
+  /** The field by which such a patch merges its items. */
+  readonly patchKey?: string;
   /** Fields that the schema does not name are kept, with all that they hold. */
   readonly preservesUnknown?: boolean;
   /** A whole custom object, at the root or embedded: its `properties` include apiVersion, kind and a full metadata. */

@@ -5,8 +5,9 @@ import { startServer } from "../../tools/control-plane/index.js";
 import { SPECS } from "../pulumi/specs.js";
 import { createProject } from "./pulumi/project.js";
 
-const programIn = (version: keyof typeof admissionregistration) => async () => {
-  const classes = admissionregistration[version];
+const { v1, v1alpha1, v1beta1 } = admissionregistration;
+
+const programIn = (classes: typeof v1 | typeof v1alpha1 | typeof v1beta1) => async () => {
   const spec = SPECS.MutatingAdmissionPolicy as never;
   new classes.MutatingAdmissionPolicy("alone", { metadata: { name: "alone" }, spec });
   const items = [{ metadata: { name: "listed" }, spec: { policyName: "alone" } }];
@@ -26,10 +27,10 @@ test("a mutating policy and a List of bindings move to a later version, and noth
       }),
     );
 
-  await project.up(programIn("v1alpha1"));
+  await project.up(programIn(v1alpha1));
   const before = await uids();
-  expect((await project.up(programIn("v1beta1"))).changes).toEqual({ update: 2, same: 2 });
+  expect((await project.up(programIn(v1beta1))).changes).toEqual({ update: 2, same: 2 });
   expect(await uids()).toEqual(before);
   // No server at hand has v1, so this step is only previewed.
-  expect((await project.preview(programIn("v1"))).changes).toEqual({ update: 2, same: 2 });
+  expect((await project.preview(programIn(v1))).changes).toEqual({ update: 2, same: 2 });
 });

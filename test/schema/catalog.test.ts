@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { deprecationWarning, lifecycleOf } from "../../src/releases/api-versions.js";
 import { releaseOf } from "../../src/releases/release.js";
+import { ROWS } from "../../src/releases/rows.js";
 import { storedKind } from "../../src/schema/built-in/data.js";
-import { OBSERVED_MINORS } from "../../src/schema/generated/kinds.js";
 import type { Schema } from "../../src/schema/schema.js";
 import { catalogOf, kindIn, widgetDefinition, widgetVersion } from "./helpers.js";
 
@@ -14,7 +14,9 @@ const serving: Record<string, { on: number[]; off: number[] }> = JSON.parse(
   readFileSync(new URL("generated/serving.json", import.meta.url), "utf8"),
 );
 
-describe.each(OBSERVED_MINORS)("the table of versions, against a real 1.%i", (minor) => {
+const OBSERVED = ROWS.flatMap(({ minor, server }) => (server ? minor : []));
+
+describe.each(OBSERVED)("the table of versions, against a real 1.%i", (minor) => {
   const catalog = catalogOf(`1.${minor}`);
   const names = Object.keys(serving).map((name) => name.split(" ") as [string, string]);
 
@@ -41,17 +43,17 @@ describe.each(OBSERVED_MINORS)("the table of versions, against a real 1.%i", (mi
         expect((lifecycle && deprecationWarning(lifecycle, kind, releaseOf(minor))) ?? "").toBe(seen);
     }
   });
+});
 
-  test("has every struct that its kinds refer to", () => {
-    const seen = new Set<string>();
-    function visit(schema: Schema | undefined): void {
-      if (schema === undefined || seen.has(schema.name ?? "")) return;
-      if (schema.name && schema.properties) seen.add(schema.name);
-      [schema.items, schema.values, ...(schema.properties?.values() ?? [])].forEach(visit);
-    }
-    for (const kind of catalog.kinds()) visit(kind.schema);
-    expect(seen.size).toBeGreaterThan(400);
-  });
+test.each(ROWS.map(({ minor }) => minor))("1.%i has every struct that its kinds refer to", (minor) => {
+  const seen = new Set<string>();
+  function visit(schema: Schema | undefined): void {
+    if (schema === undefined || seen.has(schema.name ?? "")) return;
+    if (schema.name && schema.properties) seen.add(schema.name);
+    [schema.items, schema.values, ...(schema.properties?.values() ?? [])].forEach(visit);
+  }
+  for (const kind of catalogOf(`1.${minor}`).kinds()) visit(kind.schema);
+  expect(seen.size).toBeGreaterThan(400);
 });
 
 describe("availability", () => {
@@ -88,12 +90,24 @@ describe("availability", () => {
     });
   });
 
-  test("a release between the verified ones has its own kinds and the next one's fields", () => {
-    const catalog = catalogOf("1.25");
-    expect(catalog.availability("autoscaling/v2beta2", "HorizontalPodAutoscaler")).toMatchObject({
-      warning: expect.stringContaining("deprecated in v1.23+, unavailable in v1.26+; use autoscaling/v2"),
+  test.each([
+    ["hostUsers", [25, 26, 34, 35, 36, 37]],
+    ["schedulingGates", [26, 34, 35, 36, 37]],
+    ["workloadRef", [35]],
+    ["schedulingGroup", [36, 37]],
+    ["evictionResponders", [37]],
+  ])("a Pod has %s in the releases that have it", (field, minors) => {
+    const has = (minor: number) =>
+      kindIn(catalogOf(`1.${minor}`), "v1", "Pod")
+        .schema.properties?.get("spec")
+        ?.properties?.has(field);
+    expect([24, 25, 26, 34, 35, 36, 37].filter(has)).toEqual(minors);
+  });
+
+  test("a release without a server still warns of a deprecated version", () => {
+    expect(catalogOf("1.37").availability(`${ADMISSION}/v1beta1`, "MutatingAdmissionPolicy")).toMatchObject({
+      warning: expect.stringContaining(`deprecated in v1.37+, unavailable in v1.40+; use ${ADMISSION}/v1`),
     });
-    expect(kindIn(catalog, "v1", "Pod").schema.properties?.get("spec")?.properties?.has("hostUsers")).toBe(true);
   });
 
   test.each([
@@ -110,9 +124,10 @@ describe("availability", () => {
   });
 
   test("a newer release may have kinds that are not known, but no misspelt ones", () => {
-    const catalog = catalogOf("1.37");
-    expect(catalog.availability("scheduling.k8s.io/v1alpha1", "Workload").status).toBe("custom");
-    expect(catalog.availability("certificates.k8s.io/v1", "ClusterTrustBundle").status).toBe("custom");
+    const catalog = catalogOf("1.99");
+    expect(catalog.availability("scheduling.k8s.io/v1", "Novelty").status).toBe("custom");
+    expect(catalog.availability("scheduling.k8s.io/v1", "Workload").status).toBe("custom");
+    expect(catalogOf("1.37").availability("scheduling.k8s.io/v1", "Novelty").status).toBe("unknown");
     expect(catalog.availability("apps/v1", "Deploymnet").status).toBe("unknown");
   });
 });

@@ -4,18 +4,14 @@ import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
+import { ROWS } from "../../src/releases/rows.js";
 
 const run = promisify(execFile);
 
 /** The build on conda-forge of each release that kadmit is verified against. */
-export const RELEASES: Readonly<Record<string, string>> = {
-  "1.24": "1.24.3",
-  "1.30": "1.30.3",
-  "1.31": "1.31.4",
-  "1.32": "1.32.3",
-  "1.33": "1.33.4",
-  "1.34": "1.34.3",
-};
+export const RELEASES: Readonly<Record<string, string>> = Object.fromEntries(
+  ROWS.flatMap(({ minor, server }) => (server ? [[`1.${minor}`, server]] : [])),
+);
 
 const ETCD_VERSION = "3.4.16";
 

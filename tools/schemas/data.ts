@@ -1,9 +1,24 @@
 // Lays the releases over each other, so that what they share is stored once.
-import type { StoredField, StoredKind, StoredStruct } from "../../src/schema/built-in/definition.js";
+import type {
+  KindDefinition,
+  StructDefinition,
+  StoredField,
+  StoredKind,
+  StoredStruct,
+} from "../../src/schema/built-in/definition.js";
 import type { Observation } from "./observe.js";
 
+/** The kinds and structs of one release. */
+export interface Shapes {
+  readonly minor: number;
+  readonly kinds: readonly KindDefinition[];
+  readonly structs: ReadonlyMap<string, StructDefinition>;
+  /** By `apiVersion kind`: what its server was seen to warn. */
+  readonly warnings?: ReadonlyMap<string, string>;
+}
+
 /** Each distinct value, with the releases that have it. */
-function variants<T>(releases: readonly Observation[], valuesOf: (release: Observation) => T[]): [T, number[]][] {
+function variants<T>(releases: readonly Shapes[], valuesOf: (release: Shapes) => T[]): [T, number[]][] {
   const found = new Map<string, [T, number[]]>();
   for (const release of releases) {
     for (const value of valuesOf(release)) {
@@ -21,13 +36,14 @@ function table(names: readonly string[], rowOf: (name: string) => unknown): stri
     .join("");
 }
 
-export function structTable(releases: readonly Observation[]): string {
+export function structTable(releases: readonly Shapes[]): string {
   const names = releases.flatMap(({ structs }) => [...structs.keys()]);
   return table(names, (name): StoredStruct => {
     const having = releases.filter(({ structs }) => structs.has(name));
     const fields = variants(having, ({ structs }) => [...(structs.get(name) ?? [])]).map(
       ([[key, field], minors]): StoredField => {
-        const definition = field.always || field.merge || field.atomic ? field : field.type;
+        const definition =
+          field.always || field.merge || field.atomic || field.patch || field.patchKey ? field : field.type;
         return minors.length === having.length ? [key, definition] : [key, definition, minors];
       },
     );
@@ -35,13 +51,13 @@ export function structTable(releases: readonly Observation[]): string {
   });
 }
 
-export function kindTable(releases: readonly Observation[]): string {
-  const names = releases.flatMap(({ api }) => api.kinds.map(({ apiVersion, kind }) => `${apiVersion} ${kind}`));
+export function kindTable(releases: readonly Shapes[]): string {
+  const names = releases.flatMap(({ kinds }) => kinds.map(({ apiVersion, kind }) => `${apiVersion} ${kind}`));
   return table(names, (name) =>
-    variants(releases, ({ api, warnings }) =>
-      api.kinds
+    variants(releases, ({ kinds, warnings }) =>
+      kinds
         .filter(({ apiVersion, kind }) => `${apiVersion} ${kind}` === name)
-        .map(({ apiVersion, kind, ...definition }) => ({ definition, warning: warnings.get(name) })),
+        .map(({ apiVersion, kind, ...definition }) => ({ definition, warning: warnings?.get(name) })),
     ).map(
       ([{ definition, warning }, minors]): StoredKind =>
         warning ? [minors, definition, warning] : [minors, definition],

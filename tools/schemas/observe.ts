@@ -1,18 +1,16 @@
 // Asks the real servers of one release what they serve.
 import type { JsonObject } from "../../src/api/json.js";
-import type { KindDefinition, StructDefinition } from "../../src/schema/built-in/definition.js";
+import type { KindDefinition } from "../../src/schema/built-in/definition.js";
 import { type PublishedApi, readPublishedApi } from "../../src/schema/built-in/openapi.js";
 import { type Server, startServer } from "../control-plane/index.js";
 import { kubernetesProgram } from "../control-plane/programs.js";
+import type { Shapes } from "./data.js";
 import { structsOf } from "./structs.js";
 
-export interface Observation {
-  readonly minor: number;
+export interface Observation extends Shapes {
   readonly api: PublishedApi;
-  readonly structs: ReadonlyMap<string, StructDefinition>;
-  /** Both by `apiVersion kind`, for every kind that has a resource. */
+  /** By `apiVersion kind`, for every kind that has a resource. */
   readonly onByDefault: ReadonlyMap<string, boolean>;
-  readonly warnings: ReadonlyMap<string, string>;
 }
 
 const EVERYTHING_ON = ["--runtime-config=api/all=true", "--feature-gates=AllAlpha=true,AllBeta=true"];
@@ -53,6 +51,6 @@ export async function observe(version: string): Promise<Observation> {
       warnings.set(name, await warningOf(server, kind));
     }
     const structs = structsOf(await kubernetesProgram("kube-apiserver", version), api);
-    return { minor: server.minor, api, structs, onByDefault, warnings };
+    return { minor: server.minor, api, kinds: api.kinds, structs, onByDefault, warnings };
   });
 }

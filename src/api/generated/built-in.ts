@@ -18,6 +18,22 @@ export type AggregationRule = {
   clusterRoleSelectors?: LabelSelector[];
 };
 
+export type AllocatedDeviceStatus = {
+  conditions?: Condition[];
+  data?: JsonObject;
+  device: string;
+  driver: string;
+  networkData?: NetworkDeviceData;
+  pool: string;
+  shareID?: string;
+};
+
+export type AllocationResult = {
+  allocationTimestamp?: string;
+  devices: DeviceAllocationResult;
+  nodeSelector?: NodeSelector;
+};
+
 export type AppArmorProfile = {
   localhostProfile?: string;
   type: string;
@@ -50,6 +66,10 @@ export type AzureFileVolumeSource = {
   shareName: string;
 };
 
+export type CELDeviceSelector = {
+  expression: string;
+};
+
 export type CSIDriver = {
   apiVersion: string;
   kind: string;
@@ -67,6 +87,31 @@ export type CSIDriverSpec = {
   storageCapacity?: boolean;
   tokenRequests?: TokenRequest[];
   volumeLifecycleModes?: string[];
+  serviceAccountTokenInSecrets?: boolean;
+  preventPodSchedulingIfMissing?: boolean;
+};
+
+export type CSINode = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: CSINodeSpec;
+  status?: CSINodeStatus;
+};
+
+export type CSINodeDriver = {
+  allocatable?: VolumeNodeResources;
+  name: string;
+  nodeID: string;
+  topologyKeys?: string[];
+};
+
+export type CSINodeSpec = {
+  drivers?: CSINodeDriver[];
+};
+
+export type CSINodeStatus = {
+  storageHealth?: StorageHealth[];
 };
 
 export type CSIPersistentVolumeSource = {
@@ -82,6 +127,16 @@ export type CSIPersistentVolumeSource = {
   volumeHandle: string;
 };
 
+export type CSIStorageCapacity = {
+  apiVersion: string;
+  capacity?: string;
+  kind: string;
+  maximumVolumeSize?: string;
+  metadata: ObjectMeta;
+  nodeTopology?: LabelSelector;
+  storageClassName: string;
+};
+
 export type CSIVolumeSource = {
   driver: string;
   fsType?: string;
@@ -93,6 +148,22 @@ export type CSIVolumeSource = {
 export type Capabilities = {
   add?: string[];
   drop?: string[];
+};
+
+export type CapacityRequestPolicy = {
+  default?: string;
+  validRange?: CapacityRequestPolicyRange;
+  validValues?: string[];
+};
+
+export type CapacityRequestPolicyRange = {
+  max?: string;
+  min?: string;
+  step?: string;
+};
+
+export type CapacityRequirements = {
+  requests?: Record<string, string>;
 };
 
 export type CephFSPersistentVolumeSource = {
@@ -111,6 +182,39 @@ export type CephFSVolumeSource = {
   secretFile?: string;
   secretRef?: LocalObjectReference;
   user?: string;
+};
+
+export type CertificateSigningRequest = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: CertificateSigningRequestSpec;
+  status: CertificateSigningRequestStatus;
+};
+
+export type CertificateSigningRequestCondition = {
+  lastTransitionTime?: string;
+  lastUpdateTime?: string;
+  message?: string;
+  reason?: string;
+  status: string;
+  type: string;
+};
+
+export type CertificateSigningRequestSpec = {
+  expirationSeconds?: number;
+  extra?: Record<string, string[]>;
+  groups?: string[];
+  request?: string;
+  signerName: string;
+  uid?: string;
+  usages?: string[];
+  username?: string;
+};
+
+export type CertificateSigningRequestStatus = {
+  certificate?: string;
+  conditions?: CertificateSigningRequestCondition[];
 };
 
 export type CinderPersistentVolumeSource = {
@@ -153,6 +257,7 @@ export type ClusterTrustBundleProjection = {
   optional?: boolean;
   path: string;
   signerName?: string;
+  user?: number;
 };
 
 export type Condition = {
@@ -203,6 +308,7 @@ export type ConfigMapVolumeSource = {
   items?: KeyToPath[];
   name?: string;
   optional?: boolean;
+  defaultUser?: number;
 };
 
 export type Container = {
@@ -324,6 +430,15 @@ export type ContainerStatus = {
 
 export type ContainerUser = {
   linux?: LinuxContainerUser;
+};
+
+export type Counter = {
+  value?: string;
+};
+
+export type CounterSet = {
+  counters?: Record<string, Counter>;
+  name: string;
 };
 
 export type CronJob = {
@@ -448,6 +563,145 @@ export type DeploymentStrategy = {
   type?: string;
 };
 
+export type Device = {
+  allNodes?: boolean;
+  allowMultipleAllocations?: boolean;
+  attributes?: Record<string, DeviceAttribute>;
+  bindingConditions?: string[];
+  bindingFailureConditions?: string[];
+  bindsToNode?: boolean;
+  capacity?: Record<string, DeviceCapacity>;
+  consumesCounters?: DeviceCounterConsumption[];
+  name: string;
+  nodeName?: string;
+  nodeSelector?: NodeSelector;
+  taints?: DeviceTaint[];
+  nodeAllocatableResourceMappings?: Record<string, NodeAllocatableResourceMapping>;
+  nodeAllocatableResources?: Record<string, NodeAllocatableResource>;
+};
+
+export type DeviceAllocationConfiguration = {
+  opaque?: OpaqueDeviceConfiguration;
+  requests?: string[];
+  source: string;
+};
+
+export type DeviceAllocationResult = {
+  config?: DeviceAllocationConfiguration[];
+  results?: DeviceRequestAllocationResult[];
+};
+
+export type DeviceAttribute = {
+  bool?: boolean;
+  int?: number;
+  string?: string;
+  version?: string;
+  ints?: number[];
+  bools?: boolean[];
+  strings?: string[];
+  versions?: string[];
+};
+
+export type DeviceCapacity = {
+  requestPolicy?: CapacityRequestPolicy;
+  value?: string;
+};
+
+export type DeviceClaim = {
+  config?: DeviceClaimConfiguration[];
+  constraints?: DeviceConstraint[];
+  requests?: DeviceRequest[];
+};
+
+export type DeviceClaimConfiguration = {
+  opaque?: OpaqueDeviceConfiguration;
+  requests?: string[];
+};
+
+export type DeviceClass = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: DeviceClassSpec;
+};
+
+export type DeviceClassConfiguration = {
+  opaque?: OpaqueDeviceConfiguration;
+};
+
+export type DeviceClassSpec = {
+  config?: DeviceClassConfiguration[];
+  extendedResourceName?: string;
+  selectors?: DeviceSelector[];
+};
+
+export type DeviceConstraint = {
+  distinctAttribute?: string;
+  matchAttribute?: string;
+  requests?: string[];
+};
+
+export type DeviceCounterConsumption = {
+  counterSet: string;
+  counters?: Record<string, Counter>;
+  compatibilityGroups?: string[];
+};
+
+export type DeviceDerivedAttribute = {
+  name?: string;
+  expression?: string;
+};
+
+export type DeviceRequest = {
+  exactly?: ExactDeviceRequest;
+  firstAvailable?: DeviceSubRequest[];
+  name: string;
+};
+
+export type DeviceRequestAllocationResult = {
+  adminAccess?: boolean;
+  bindingConditions?: string[];
+  bindingFailureConditions?: string[];
+  consumedCapacity?: Record<string, string>;
+  device: string;
+  driver: string;
+  pool: string;
+  request: string;
+  shareID?: string;
+  tolerations?: DeviceToleration[];
+  skipNodeOperations?: string[];
+};
+
+export type DeviceSelector = {
+  cel?: CELDeviceSelector;
+};
+
+export type DeviceSubRequest = {
+  allocationMode?: string;
+  capacity?: CapacityRequirements;
+  count?: number;
+  deviceClassName: string;
+  name: string;
+  selectors?: DeviceSelector[];
+  tolerations?: DeviceToleration[];
+  derivedAttributes?: DeviceDerivedAttribute[];
+};
+
+export type DeviceTaint = {
+  effect: string;
+  key: string;
+  timeAdded?: string;
+  value?: string;
+};
+
+export type DeviceToleration = {
+  effect?: string;
+  key?: string;
+  operator?: string;
+  tolerationSeconds?: number;
+  value?: string;
+};
+
 export type DiscoveryEndpointPort = {
   appProtocol?: string;
   name?: string;
@@ -464,16 +718,19 @@ export type DownwardAPIVolumeFile = {
   mode?: number;
   path: string;
   resourceFieldRef?: ResourceFieldSelector;
+  user?: number;
 };
 
 export type DownwardAPIVolumeSource = {
   defaultMode?: number;
   items?: DownwardAPIVolumeFile[];
+  defaultUser?: number;
 };
 
 export type EmptyDirVolumeSource = {
   medium?: string;
   sizeLimit?: string;
+  mode?: number;
 };
 
 export type Endpoint = {
@@ -587,8 +844,59 @@ export type EphemeralVolumeSource = {
   volumeClaimTemplate?: PersistentVolumeClaimTemplate;
 };
 
+export type Event = {
+  action?: string;
+  apiVersion: string;
+  count?: number;
+  eventTime?: string;
+  firstTimestamp?: string;
+  involvedObject: ObjectReference;
+  kind: string;
+  lastTimestamp?: string;
+  message?: string;
+  metadata: ObjectMeta;
+  reason?: string;
+  related?: ObjectReference;
+  reportingComponent?: string;
+  reportingInstance?: string;
+  series?: EventSeries;
+  source: EventSource;
+  type?: string;
+};
+
+export type EventSeries = {
+  count?: number;
+  lastObservedTime?: string;
+};
+
+export type EventSource = {
+  component?: string;
+  host?: string;
+};
+
+export type EvictionResponder = {
+  name?: string;
+  priority?: number;
+};
+
+export type ExactDeviceRequest = {
+  adminAccess?: boolean;
+  allocationMode?: string;
+  capacity?: CapacityRequirements;
+  count?: number;
+  deviceClassName: string;
+  selectors?: DeviceSelector[];
+  tolerations?: DeviceToleration[];
+  derivedAttributes?: DeviceDerivedAttribute[];
+};
+
 export type ExecAction = {
   command?: string[];
+};
+
+export type ExemptPriorityLevelConfiguration = {
+  lendablePercent?: number;
+  nominalConcurrencyShares?: number;
 };
 
 export type ExternalMetricSource = {
@@ -637,6 +945,44 @@ export type FlockerVolumeSource = {
   datasetUUID?: string;
 };
 
+export type FlowDistinguisherMethod = {
+  type: string;
+};
+
+export type FlowSchema = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: FlowSchemaSpec;
+  status: FlowSchemaStatus;
+};
+
+export type FlowSchemaCondition = {
+  lastTransitionTime?: string;
+  message?: string;
+  reason?: string;
+  status?: string;
+  type?: string;
+};
+
+export type FlowSchemaSpec = {
+  distinguisherMethod?: FlowDistinguisherMethod;
+  matchingPrecedence?: number;
+  priorityLevelConfiguration: PriorityLevelConfigurationReference;
+  rules?: PolicyRulesWithSubjects[];
+};
+
+export type FlowSchemaStatus = {
+  conditions?: FlowSchemaCondition[];
+};
+
+export type FlowcontrolSubject = {
+  group?: GroupSubject;
+  kind: string;
+  serviceAccount?: ServiceAccountSubject;
+  user?: UserSubject;
+};
+
 export type ForNode = {
   name: string;
 };
@@ -655,6 +1001,7 @@ export type GCEPersistentDiskVolumeSource = {
 export type GRPCAction = {
   port: number;
   service?: string;
+  mode?: string;
 };
 
 export type GitRepoVolumeSource = {
@@ -676,6 +1023,10 @@ export type GlusterfsVolumeSource = {
   readOnly?: boolean;
 };
 
+export type GroupSubject = {
+  name: string;
+};
+
 export type HPAScalingPolicy = {
   periodSeconds: number;
   type: string;
@@ -695,6 +1046,7 @@ export type HTTPGetAction = {
   path?: string;
   port?: number | string;
   scheme?: string;
+  protocol?: string;
 };
 
 export type HTTPHeader = {
@@ -731,6 +1083,7 @@ export type HorizontalPodAutoscalerCondition = {
   reason?: string;
   status: string;
   type: string;
+  observedGeneration?: number;
 };
 
 export type HorizontalPodAutoscalerSpec = {
@@ -762,6 +1115,17 @@ export type HostIP = {
 export type HostPathVolumeSource = {
   path: string;
   type?: string;
+};
+
+export type IPAddress = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: IPAddressSpec;
+};
+
+export type IPAddressSpec = {
+  parentRef?: ParentReference;
 };
 
 export type IPBlock = {
@@ -800,6 +1164,10 @@ export type ISCSIVolumeSource = {
 export type ImageVolumeSource = {
   pullPolicy?: string;
   reference?: string;
+};
+
+export type ImageVolumeStatus = {
+  imageRef?: string;
 };
 
 export type Ingress = {
@@ -894,6 +1262,13 @@ export type JobCondition = {
   type: string;
 };
 
+export type JobSchedulingConfiguration = {
+  schedulingPolicy?: WorkloadPodGroupSchedulingPolicy;
+  schedulingConstraints?: WorkloadPodGroupSchedulingConstraints;
+  disruptionMode?: WorkloadPodGroupDisruptionMode;
+  resourceClaims?: WorkloadPodGroupResourceClaim[];
+};
+
 export type JobSpec = {
   activeDeadlineSeconds?: number;
   backoffLimit?: number;
@@ -911,6 +1286,7 @@ export type JobSpec = {
   suspend?: boolean;
   template: PodTemplateSpec;
   ttlSecondsAfterFinished?: number;
+  scheduling?: JobSchedulingConfiguration;
 };
 
 export type JobStatus = {
@@ -936,6 +1312,7 @@ export type KeyToPath = {
   key: string;
   mode?: number;
   path: string;
+  user?: number;
 };
 
 export type LabelSelector = {
@@ -947,6 +1324,23 @@ export type LabelSelectorRequirement = {
   key: string;
   operator: string;
   values?: string[];
+};
+
+export type Lease = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: LeaseSpec;
+};
+
+export type LeaseSpec = {
+  acquireTime?: string;
+  holderIdentity?: string;
+  leaseDurationSeconds?: number;
+  leaseTransitions?: number;
+  preferredHolder?: string;
+  renewTime?: string;
+  strategy?: string;
 };
 
 export type Lifecycle = {
@@ -980,6 +1374,18 @@ export type LimitRangeItem = {
 
 export type LimitRangeSpec = {
   limits?: LimitRangeItem[];
+};
+
+export type LimitResponse = {
+  queuing?: QueuingConfiguration;
+  type: string;
+};
+
+export type LimitedPriorityLevelConfiguration = {
+  borrowingLimitPercent?: number;
+  lendablePercent?: number;
+  limitResponse: LimitResponse;
+  nominalConcurrencyShares?: number;
 };
 
 export type LinuxContainerUser = {
@@ -1117,6 +1523,12 @@ export type NamespaceStatus = {
   phase?: string;
 };
 
+export type NetworkDeviceData = {
+  hardwareAddress?: string;
+  interfaceName?: string;
+  ips?: string[];
+};
+
 export type NetworkPolicy = {
   apiVersion: string;
   kind: string;
@@ -1171,6 +1583,46 @@ export type NodeAffinity = {
   requiredDuringSchedulingIgnoredDuringExecution?: NodeSelector;
 };
 
+export type NodeAllocatableMappedResources = {
+  name?: string;
+  quantity?: string;
+};
+
+export type NodeAllocatableMapping = {
+  capacityKey?: string;
+  capacityMultiplier?: string;
+  deviceMultiplier?: string;
+};
+
+export type NodeAllocatableOverhead = {
+  perPod?: string;
+  perContainer?: string;
+};
+
+export type NodeAllocatableOverheadResources = {
+  name?: string;
+  perPod?: string;
+  perContainer?: string;
+};
+
+export type NodeAllocatableResource = {
+  mapping?: NodeAllocatableMapping;
+  overhead?: NodeAllocatableOverhead;
+};
+
+export type NodeAllocatableResourceClaimStatus = {
+  resourceClaimName?: string;
+  containers?: string[];
+  resources?: Record<string, string>;
+  mapping?: NodeAllocatableMappedResources[];
+  overhead?: NodeAllocatableOverheadResources[];
+};
+
+export type NodeAllocatableResourceMapping = {
+  capacityKey?: string;
+  allocationMultiplier?: string;
+};
+
 export type NodeCondition = {
   lastHeartbeatTime?: string;
   lastTransitionTime?: string;
@@ -1197,6 +1649,10 @@ export type NodeDaemonEndpoints = {
 
 export type NodeFeatures = {
   supplementalGroupsPolicy?: boolean;
+};
+
+export type NodePodPreemptionPolicy = {
+  disableResizePreemption?: string[];
 };
 
 export type NodeRuntimeHandler = {
@@ -1232,6 +1688,7 @@ export type NodeSpec = {
   providerID?: string;
   taints?: Taint[];
   unschedulable?: boolean;
+  podPreemptionPolicy?: NodePodPreemptionPolicy;
 };
 
 export type NodeStatus = {
@@ -1248,6 +1705,7 @@ export type NodeStatus = {
   runtimeHandlers?: NodeRuntimeHandler[];
   volumesAttached?: AttachedVolume[];
   volumesInUse?: string[];
+  declaredFeatures?: string[];
 };
 
 export type NodeSwapStatus = {
@@ -1266,6 +1724,12 @@ export type NodeSystemInfo = {
   osImage: string;
   swap?: NodeSwapStatus;
   systemUUID: string;
+  runningInUserNamespace?: boolean;
+};
+
+export type NonResourcePolicyRule = {
+  nonResourceURLs?: string[];
+  verbs?: string[];
 };
 
 export type ObjectFieldSelector = {
@@ -1313,6 +1777,11 @@ export type ObjectReference = {
   uid?: string;
 };
 
+export type OpaqueDeviceConfiguration = {
+  driver: string;
+  parameters?: JsonObject;
+};
+
 export type Overhead = {
   podFixed?: Record<string, string>;
 };
@@ -1324,6 +1793,13 @@ export type OwnerReference = {
   kind: string;
   name: string;
   uid: string;
+};
+
+export type ParentReference = {
+  group?: string;
+  name?: string;
+  namespace?: string;
+  resource?: string;
 };
 
 export type PersistentVolume = {
@@ -1372,6 +1848,7 @@ export type PersistentVolumeClaimStatus = {
   currentVolumeAttributesClassName?: string;
   modifyVolumeStatus?: ModifyVolumeStatus;
   phase?: string;
+  healthStatus?: VolumeHealthStatus;
 };
 
 export type PersistentVolumeClaimTemplate = {
@@ -1464,6 +1941,8 @@ export type PodCertificateProjection = {
   keyType?: string;
   maxExpirationSeconds?: number;
   signerName?: string;
+  userAnnotations?: Record<string, string>;
+  user?: number;
 };
 
 export type PodCondition = {
@@ -1540,6 +2019,10 @@ export type PodSchedulingGate = {
   name: string;
 };
 
+export type PodSchedulingGroup = {
+  podGroupName?: string;
+};
+
 export type PodSecurityContext = {
   appArmorProfile?: AppArmorProfile;
   fsGroup?: number;
@@ -1598,6 +2081,9 @@ export type PodSpec = {
   tolerations?: Toleration[];
   topologySpreadConstraints?: TopologySpreadConstraint[];
   volumes?: Volume[];
+  workloadRef?: WorkloadReference;
+  schedulingGroup?: PodSchedulingGroup;
+  evictionResponders?: EvictionResponder[];
 };
 
 export type PodStatus = {
@@ -1619,6 +2105,10 @@ export type PodStatus = {
   resize?: string;
   resourceClaimStatuses?: PodResourceClaimStatus[];
   startTime?: string;
+  allocatedResources?: Record<string, string>;
+  resources?: ResourceRequirements;
+  nodeAllocatableResourceClaimStatuses?: NodeAllocatableResourceClaimStatus[];
+  volumeHealth?: PodVolumeHealth[];
 };
 
 export type PodTemplate = {
@@ -1631,6 +2121,12 @@ export type PodTemplate = {
 export type PodTemplateSpec = {
   metadata: ObjectMeta;
   spec: PodSpec;
+};
+
+export type PodVolumeHealth = {
+  name?: string;
+  healthConditions?: VolumeHealthCondition[];
+  lastTransitionTime?: string;
 };
 
 export type PodsMetricSource = {
@@ -1649,6 +2145,12 @@ export type PolicyRule = {
   resourceNames?: string[];
   resources?: string[];
   verbs?: string[];
+};
+
+export type PolicyRulesWithSubjects = {
+  nonResourceRules?: NonResourcePolicyRule[];
+  resourceRules?: ResourcePolicyRule[];
+  subjects?: FlowcontrolSubject[];
 };
 
 export type PortStatus = {
@@ -1678,6 +2180,36 @@ export type PriorityClass = {
   value: number;
 };
 
+export type PriorityLevelConfiguration = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: PriorityLevelConfigurationSpec;
+  status: PriorityLevelConfigurationStatus;
+};
+
+export type PriorityLevelConfigurationCondition = {
+  lastTransitionTime?: string;
+  message?: string;
+  reason?: string;
+  status?: string;
+  type?: string;
+};
+
+export type PriorityLevelConfigurationReference = {
+  name: string;
+};
+
+export type PriorityLevelConfigurationSpec = {
+  exempt?: ExemptPriorityLevelConfiguration;
+  limited?: LimitedPriorityLevelConfiguration;
+  type: string;
+};
+
+export type PriorityLevelConfigurationStatus = {
+  conditions?: PriorityLevelConfigurationCondition[];
+};
+
 export type Probe = {
   exec?: ExecAction;
   failureThreshold?: number;
@@ -1694,6 +2226,13 @@ export type Probe = {
 export type ProjectedVolumeSource = {
   defaultMode?: number;
   sources?: VolumeProjection[];
+  defaultUser?: number;
+};
+
+export type QueuingConfiguration = {
+  handSize?: number;
+  queueLengthLimit?: number;
+  queues?: number;
 };
 
 export type QuobyteVolumeSource = {
@@ -1797,6 +2336,35 @@ export type ResourceClaim = {
   request?: string;
 };
 
+export type ResourceClaimConsumerReference = {
+  apiGroup?: string;
+  name: string;
+  resource: string;
+  uid: string;
+};
+
+export type ResourceClaimSpec = {
+  devices: DeviceClaim;
+};
+
+export type ResourceClaimStatus = {
+  allocation?: AllocationResult;
+  devices?: AllocatedDeviceStatus[];
+  reservedFor?: ResourceClaimConsumerReference[];
+};
+
+export type ResourceClaimTemplate = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: ResourceClaimTemplateSpec;
+};
+
+export type ResourceClaimTemplateSpec = {
+  metadata: ObjectMeta;
+  spec: ResourceClaimSpec;
+};
+
 export type ResourceFieldSelector = {
   containerName?: string;
   divisor?: string;
@@ -1806,6 +2374,7 @@ export type ResourceFieldSelector = {
 export type ResourceHealth = {
   health?: string;
   resourceID: string;
+  message?: string;
 };
 
 export type ResourceMetricSource = {
@@ -1816,6 +2385,20 @@ export type ResourceMetricSource = {
 export type ResourceMetricStatus = {
   current: MetricValueStatus;
   name: string;
+};
+
+export type ResourcePolicyRule = {
+  apiGroups?: string[];
+  clusterScope?: boolean;
+  namespaces?: string[];
+  resources?: string[];
+  verbs?: string[];
+};
+
+export type ResourcePool = {
+  generation: number;
+  name: string;
+  resourceSliceCount: number;
 };
 
 export type ResourceQuota = {
@@ -1841,6 +2424,34 @@ export type ResourceRequirements = {
   claims?: ResourceClaim[];
   limits?: Record<string, string>;
   requests?: Record<string, string>;
+};
+
+export type ResourceResourceClaim = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: ResourceClaimSpec;
+  status: ResourceClaimStatus;
+};
+
+export type ResourceSlice = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: ResourceSliceSpec;
+};
+
+export type ResourceSliceSpec = {
+  allNodes?: boolean;
+  devices?: Device[];
+  driver: string;
+  nodeName?: string;
+  nodeSelector?: NodeSelector;
+  perDeviceNodeSelection?: boolean;
+  pool: ResourcePool;
+  sharedCounters?: CounterSet[];
+  partitionTypeAttribute?: string;
+  skipNodeOperations?: string[];
 };
 
 export type ResourceStatus = {
@@ -1991,6 +2602,7 @@ export type SecretVolumeSource = {
   items?: KeyToPath[];
   optional?: boolean;
   secretName?: string;
+  defaultUser?: number;
 };
 
 export type SecurityContext = {
@@ -2025,15 +2637,37 @@ export type ServiceAccount = {
   secrets?: ObjectReference[];
 };
 
+export type ServiceAccountSubject = {
+  name: string;
+  namespace: string;
+};
+
 export type ServiceAccountTokenProjection = {
   audience?: string;
   expirationSeconds?: number;
   path: string;
+  user?: number;
 };
 
 export type ServiceBackendPort = {
   name?: string;
   number?: number;
+};
+
+export type ServiceCIDR = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: ServiceCIDRSpec;
+  status: ServiceCIDRStatus;
+};
+
+export type ServiceCIDRSpec = {
+  cidrs?: string[];
+};
+
+export type ServiceCIDRStatus = {
+  conditions?: Condition[];
 };
 
 export type ServicePort = {
@@ -2158,6 +2792,20 @@ export type StorageClass = {
   volumeBindingMode?: string;
 };
 
+export type StorageHealth = {
+  name?: string;
+  healthConditions?: StorageHealthCondition[];
+};
+
+export type StorageHealthCondition = {
+  status?: string;
+  reason?: string;
+  message?: string;
+  accessMode?: string;
+  volumeMode?: string;
+  lastTransitionTime?: string;
+};
+
 export type StorageOSPersistentVolumeSource = {
   fsType?: string;
   readOnly?: boolean;
@@ -2220,6 +2868,10 @@ export type Toleration = {
   value?: string;
 };
 
+export type TopologyConstraint = {
+  key?: string;
+};
+
 export type TopologySelectorLabelRequirement = {
   key: string;
   values?: string[];
@@ -2256,6 +2908,10 @@ export type TypedObjectReference = {
 export type UncountedTerminatedPods = {
   failed?: string[];
   succeeded?: string[];
+};
+
+export type UserSubject = {
+  name: string;
 };
 
 export type ValidatingWebhook = {
@@ -2313,9 +2969,60 @@ export type Volume = {
   vsphereVolume?: VsphereVirtualDiskVolumeSource;
 };
 
+export type VolumeAttachment = {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec: VolumeAttachmentSpec;
+  status: VolumeAttachmentStatus;
+};
+
+export type VolumeAttachmentSource = {
+  inlineVolumeSpec?: PersistentVolumeSpec;
+  persistentVolumeName?: string;
+};
+
+export type VolumeAttachmentSpec = {
+  attacher: string;
+  nodeName: string;
+  source: VolumeAttachmentSource;
+};
+
+export type VolumeAttachmentStatus = {
+  attachError?: VolumeError;
+  attached: boolean;
+  attachmentMetadata?: Record<string, string>;
+  detachError?: VolumeError;
+};
+
+export type VolumeAttributesClass = {
+  apiVersion: string;
+  driverName: string;
+  kind: string;
+  metadata: ObjectMeta;
+  parameters?: Record<string, string>;
+};
+
 export type VolumeDevice = {
   devicePath: string;
   name: string;
+};
+
+export type VolumeError = {
+  errorCode?: number;
+  message?: string;
+  time?: string;
+};
+
+export type VolumeHealthCondition = {
+  status?: string;
+  reason?: string;
+  message?: string;
+};
+
+export type VolumeHealthStatus = {
+  healthConditions?: VolumeHealthCondition[];
+  lastTransitionTime?: string;
 };
 
 export type VolumeMount = {
@@ -2326,6 +3033,7 @@ export type VolumeMount = {
   recursiveReadOnly?: string;
   subPath?: string;
   subPathExpr?: string;
+  bindMountOptions?: string[];
 };
 
 export type VolumeMountStatus = {
@@ -2333,10 +3041,15 @@ export type VolumeMountStatus = {
   name: string;
   readOnly?: boolean;
   recursiveReadOnly?: string;
+  volumeStatus?: VolumeStatus;
 };
 
 export type VolumeNodeAffinity = {
   required?: NodeSelector;
+};
+
+export type VolumeNodeResources = {
+  count?: number;
 };
 
 export type VolumeProjection = {
@@ -2351,6 +3064,10 @@ export type VolumeProjection = {
 export type VolumeResourceRequirements = {
   limits?: Record<string, string>;
   requests?: Record<string, string>;
+};
+
+export type VolumeStatus = {
+  image?: ImageVolumeStatus;
 };
 
 export type VsphereVirtualDiskVolumeSource = {
@@ -2376,4 +3093,43 @@ export type WindowsSecurityContextOptions = {
   gmsaCredentialSpecName?: string;
   hostProcess?: boolean;
   runAsUserName?: string;
+};
+
+export type WorkloadPodGroupAllDisruptionMode = {
+};
+
+export type WorkloadPodGroupBasicSchedulingPolicy = {
+};
+
+export type WorkloadPodGroupDisruptionMode = {
+  single?: WorkloadPodGroupSingleDisruptionMode;
+  all?: WorkloadPodGroupAllDisruptionMode;
+};
+
+export type WorkloadPodGroupGangSchedulingPolicy = {
+  minCount?: number;
+};
+
+export type WorkloadPodGroupResourceClaim = {
+  name?: string;
+  resourceClaimName?: string;
+  resourceClaimTemplateName?: string;
+};
+
+export type WorkloadPodGroupSchedulingConstraints = {
+  topology?: TopologyConstraint[];
+};
+
+export type WorkloadPodGroupSchedulingPolicy = {
+  basic?: WorkloadPodGroupBasicSchedulingPolicy;
+  gang?: WorkloadPodGroupGangSchedulingPolicy;
+};
+
+export type WorkloadPodGroupSingleDisruptionMode = {
+};
+
+export type WorkloadReference = {
+  name?: string;
+  podGroup?: string;
+  podGroupReplicaKey?: string;
 };

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
 import { applyDefaults } from "../../kinds/lifecycle.js";
-import { NEWEST_VERIFIED, parseRelease } from "../../releases/release.js";
+import { NEWEST, parseRelease, releaseOf } from "../../releases/release.js";
 import { type Catalog, createCatalog } from "../../schema/catalog.js";
 import { decode } from "../../schema/decode.js";
 import type { Kind } from "../../schema/kind.js";
@@ -11,7 +11,7 @@ let catalog: Catalog | undefined;
 
 /** The newest release, with every version of the policy kinds. What an older cluster lacks, its dry run reports. */
 export function policyCatalog(): Catalog {
-  catalog ??= createCatalog(parseRelease(undefined), []);
+  catalog ??= createCatalog(releaseOf(NEWEST.minor, false), []);
   return catalog;
 }
 
@@ -25,7 +25,7 @@ export function kindOf({ apiVersion, kind }: ResourceType): Kind {
 export function withDefaults(type: ResourceType, inputs: JsonObject): KubeObject | undefined {
   const decoded = decode(kindOf(type), inputs);
   if (decoded.refusal || decoded.unknownFields.length > 0) return undefined;
-  applyDefaults(kindOf(type), decoded.object, NEWEST_VERIFIED);
+  applyDefaults(kindOf(type), decoded.object, NEWEST);
   return decoded.object;
 }
 

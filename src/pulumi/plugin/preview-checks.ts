@@ -2,7 +2,7 @@ import { type FieldError, formatFieldError, formatPath } from "../../api/field-e
 import { isObject, type Json, type JsonObject, valueAt } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
 import { applyDefaults, prepare, validate } from "../../kinds/lifecycle.js";
-import { NEWEST_VERIFIED } from "../../releases/release.js";
+import { NEWEST } from "../../releases/release.js";
 import { decode, nearMissOf } from "../../schema/decode.js";
 import type { ResourceType } from "../resource-type.js";
 import {
@@ -36,7 +36,7 @@ export function previewChecks(type: ResourceType, inputs: JsonObject): Failure[]
   const { object } = decoded;
   const unknowns = unknownPaths(inputs);
   const addedVariables = type.kind.endsWith("AdmissionPolicy") ? declareWhatIsNotStated(object, inputs, type.patch) : 0;
-  const context = { release: NEWEST_VERIFIED, subresource: "", catalog: policyCatalog() };
+  const context = { release: NEWEST, subresource: "", catalog: policyCatalog() };
   applyDefaults(kind, object, context.release);
   prepare(kind, object, context);
 

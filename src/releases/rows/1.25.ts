@@ -1,5 +1,6 @@
 export const v1_25 = {
   minor: 25,
+  server: "1.25.3",
   begins: ["newest-default-ingress-class", "retired-volumes-removed", "seccomp-fields-leave-annotations"],
   gates: {
     CSIInlineVolume: "locked-on",

@@ -1,5 +1,6 @@
 export const v1_29 = {
   minor: 29,
+  server: "1.29.4",
   begins: [
     "cel-literal-arguments-checked",
     "cel-sets-library",

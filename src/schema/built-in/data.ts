@@ -31,7 +31,14 @@ export function storedKind(apiVersion: string, kind: string, release: Release): 
   const variants = rowOf<StoredKind[]>(KINDS, `${apiVersion} ${kind}`) ?? [];
   const chosen = release.nearest(variants.flatMap(([minors]) => minors));
   const [, definition, warning = ""] = variants.find(([minors]) => minors.includes(chosen)) ?? [];
-  return definition && { ...definition, apiVersion, kind, warning: chosen === release.minor ? warning : undefined };
+  return (
+    definition && {
+      ...definition,
+      apiVersion,
+      kind,
+      warning: release.server && chosen === release.minor ? warning : undefined,
+    }
+  );
 }
 
 /** The `apiVersion` and `kind` of everything that any observed release serves. */

@@ -11,6 +11,10 @@ export interface FieldDefinition {
   /** How a list merges: as a set, or by these keys. Without it, as a whole. */
   readonly merge?: "set" | readonly ListKey[];
   readonly atomic?: true;
+  /** How a strategic merge patch treats it: `merge`, `retainKeys`, both with a comma between, or `replace`. */
+  readonly patch?: string;
+  /** The field by which such a patch merges its items. */
+  readonly patchKey?: string;
 }
 
 export type StructDefinition = ReadonlyMap<string, FieldDefinition>;

@@ -49,6 +49,8 @@ export class GoSchema implements Schema {
   readonly listType: Schema["listType"];
   readonly listKeys: readonly ListKey[] | undefined;
   readonly atomic: boolean;
+  readonly patch: string | undefined;
+  readonly patchKey: string | undefined;
   readonly preservesUnknown: boolean;
   readonly codec: Codec;
   readonly pointer: boolean;
@@ -59,7 +61,7 @@ export class GoSchema implements Schema {
   private readonly structs: GoStructs;
   private resolved: GoStruct | undefined;
 
-  constructor({ type: text, always, merge, atomic }: FieldDefinition, structs: GoStructs) {
+  constructor({ type: text, always, merge, atomic, patch, patchKey }: FieldDefinition, structs: GoStructs) {
     this.pointer = text.startsWith("*");
     const type = this.pointer ? text.slice(1) : text;
     const scalar = getKey<readonly [SchemaType, string | undefined]>(SCALARS, type);
@@ -76,6 +78,8 @@ export class GoSchema implements Schema {
     this.listType = this.items && (typeof merge === "object" ? "map" : (merge ?? "atomic"));
     this.listKeys = typeof merge === "object" ? merge : undefined;
     this.atomic = atomic === true && !this.items;
+    this.patch = patch;
+    this.patchKey = patchKey;
     this.preservesUnknown = this.type === "any";
     this.alwaysWritten = always === true || (!this.pointer && NEVER_EMPTY.includes(this.codec));
     this.dropsZero = !this.pointer && !this.alwaysWritten;

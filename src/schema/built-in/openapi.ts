@@ -122,7 +122,8 @@ export function publishedStruct(
     const [guessed, kept] = [guessEncoding(field, schema.required?.includes(key) ?? false, api), known?.get(key)];
     const { type, always } = kept && structIn(kept) === structIn(guessed) ? kept : guessed;
     const merge = field.type === "array" ? mergeOf(field, api) : undefined;
-    return [key, { type, always, merge, atomic: isAtomic(field, api) || undefined }];
+    const [patch, patchKey] = [field["x-kubernetes-patch-strategy"], field["x-kubernetes-patch-merge-key"]];
+    return [key, { type, always, merge, atomic: isAtomic(field, api) || undefined, patch, patchKey }];
   });
   return new Map(fields);
 }
