@@ -14,8 +14,10 @@ import type { Policies } from "./plugin.js";
 import { ADMISSION_READS, choosePlugins } from "./plugin-order.js";
 
 export interface ClusterOptions {
-  /** Answer as this release does, such as "1.34". By default the newest verified, with every version of the policy kinds. */
+  /** Answer as this release does, such as "1.34". "latest" is the newest known. By default 1.34, with every version of the policy kinds. */
   kubeVersion?: string;
+  /** The gates that the cluster sets, as `{ ImageVolume: true }` or as the API server's flag has them. */
+  featureGates?: string | Readonly<Record<string, boolean>>;
   /** The input is the whole cluster: a missing Namespace, ServiceAccount or class is refused, not assumed. */
   complete?: boolean;
   /** For objects that name none. "default" by default. */
@@ -62,7 +64,7 @@ export function createControlPlane(
   options: ClusterOptions = {},
   live?: LiveState,
 ): ControlPlane {
-  const release = parseRelease(options.kubeVersion);
+  const release = parseRelease(options.kubeVersion, options.featureGates);
   const builtIn = Holdings.builtIn({ release, namespace: options.namespace || "default", openApi: live?.openApi });
   return planeOver(builtIn.with("live", live?.objects ?? []).with("given", given), given, options);
 }

@@ -50,15 +50,19 @@ export function addInputFlags(command: Command): Command {
 }
 
 export function kubeVersionOption(): Option {
-  return new Option(
-    "--kube-version <version>",
-    "answer as this release does, such as 1.33 (default: the newest verified)",
+  return new Option("--kube-version <version>", "answer as this release does, such as 1.36 or latest (default: 1.34)");
+}
+
+export function featureGatesOption(): Option {
+  return new Option("--feature-gates <list>", "as on the API server, such as ImageVolume=true (repeatable)").argParser(
+    (value: string, earlier?: string) => (earlier === undefined ? value : `${earlier},${value}`),
   );
 }
 
 export function addClusterFlags(command: Command): Command {
   return command
     .addOption(kubeVersionOption())
+    .addOption(featureGatesOption())
     .option("--complete", "the input is the whole cluster: refuse what needs a missing Namespace, account or class")
     .option("-n, --namespace <name>", "the namespace of objects that name none")
     .option("--as <user>", "the user who makes the requests (default: an admin in system:masters)")

@@ -14,6 +14,7 @@ import {
   addLiveFlags,
   collect,
   failOnOption,
+  featureGatesOption,
   kubeVersionOption,
   outputOption,
   percentage,
@@ -70,6 +71,7 @@ const lint = program
     failOnOption(["deny", "warn", "unchecked"], "warn and unchecked make the exit code 1, as errors always do"),
   )
   .addOption(kubeVersionOption())
+  .addOption(featureGatesOption())
   .option("-n, --namespace <name>", "the namespace of objects that name none")
   .option("--assume-bindings", "do not warn of policies that have no binding")
   .addHelpText("after", "\nExample:\n  kadmit lint policies --fail-on warn")
@@ -84,6 +86,7 @@ program
   .argument("[path...]", "suites, or folders to search for *.test.yaml (default: the current folder)")
   .addOption(outputOption(FORMATS))
   .addOption(kubeVersionOption())
+  .addOption(featureGatesOption())
   .option("-t, --name <text>", "run only the cases with this in their name")
   .option("--coverage", "show which validations, conditions and mutations were not seen both to pass and to fail")
   .option("--min-coverage <percent>", "the same, and fail below this", percentage)

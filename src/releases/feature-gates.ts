@@ -22,7 +22,8 @@ export function gateTable(changes: readonly Readonly<Record<string, GateState>>[
 }
 
 /** Reads `ImageVolume=true,kube:EnvFiles=false`. Of two settings of one gate, the last counts. */
-export function parseFeatureGates(text: string): FeatureGates {
+export function parseFeatureGates(text: string | FeatureGates): FeatureGates {
+  if (typeof text !== "string") return text;
   const settings = text.split(",").filter((setting) => setting.trim() !== "");
   return Object.fromEntries(
     settings.map((setting) => {

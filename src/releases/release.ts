@@ -1,5 +1,12 @@
 import { UsageError } from "../api/usage-error.js";
-import { type FeatureGates, type GateTable, gateTable, settingFault, switchedGates } from "./feature-gates.js";
+import {
+  type FeatureGates,
+  type GateTable,
+  gateTable,
+  parseFeatureGates,
+  settingFault,
+  switchedGates,
+} from "./feature-gates.js";
 import { type KnownRow, ROWS } from "./rows.js";
 
 type GatesOf<Row> = Row extends KnownRow ? keyof Row["gates"] : never;
@@ -98,12 +105,43 @@ function parseMinor(version: string): number {
 }
 
 /** Refuses the gates that the release's own server would not start with. */
-export function parseRelease(version: string | undefined, gates?: FeatureGates): Release {
+export function parseRelease(version: string | undefined, featureGates?: string | FeatureGates): Release {
   const plain = version === undefined ? releaseOf(DEFAULT_MINOR, false) : releaseOf(parseMinor(version));
-  if (gates === undefined) return plain;
-  for (const [name, on] of Object.entries(gates)) {
-    const fault = plain.isUnknown && !plain.gates.has(name) ? undefined : settingFault(plain.gates, name, on);
-    if (fault) throw new UsageError(`Kubernetes ${plain.name} ${fault}`);
+  if (featureGates === undefined) return plain;
+  const { taken, faults } = sortGates(plain, featureGates);
+  if (faults[0] !== undefined) throw new UsageError(faults[0]);
+  return shared(new Release(plain.minor, plain.pinned, taken));
+}
+
+/** The settings that a release's server takes, and why it would not start with each of the others. */
+export function sortGates(
+  release: Release,
+  featureGates: string | FeatureGates,
+): { taken: FeatureGates; faults: string[] } {
+  const taken: Record<string, boolean> = {};
+  const faults: string[] = [];
+  for (const [name, on] of Object.entries(parseFeatureGates(featureGates))) {
+    const fault = release.isUnknown && !release.gates.has(name) ? undefined : settingFault(release.gates, name, on);
+    if (fault) faults.push(`Kubernetes ${release.name} ${fault}`);
+    else taken[name] = on;
   }
-  return shared(new Release(plain.minor, plain.pinned, gates));
+  return { taken, faults };
+}
+
+/** A server shows `AllAlpha` and `AllBeta` as off when nobody has set them. */
+function withoutGroups({ AllAlpha, AllBeta, ...gates }: FeatureGates = {}): FeatureGates {
+  return gates;
+}
+
+/**
+ * The gates for answering as `version` about a running cluster: those that its server shows and that are not its
+ * release's defaults, and over them the user's own.
+ */
+export function clusterGates(
+  server: { readonly version: string; readonly gates: FeatureGates | undefined },
+  version: string,
+  own: string | FeatureGates = {},
+): FeatureGates {
+  const switched = Object.fromEntries(switchedGates(parseRelease(server.version).gates, withoutGroups(server.gates)));
+  return { ...sortGates(parseRelease(version), switched).taken, ...parseFeatureGates(own) };
 }

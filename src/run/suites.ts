@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, join } from "pathe";
+import type { ClusterOptions } from "../admission/control-plane.js";
 import type { Manifest } from "../api/manifest.js";
 import { hasCode } from "../api/notes/catalogue.js";
 import { Coverage } from "../authoring/suite/coverage.js";
@@ -25,6 +26,8 @@ export interface TestSettings {
   minCoverage?: number;
   /** Takes the place of the suites' own. */
   kubeVersion?: string;
+  /** Take the place of the suites' own. */
+  featureGates?: ClusterOptions["featureGates"];
 }
 
 const SUITE_NAME = /\.test\.ya?ml$/i;
@@ -82,9 +85,14 @@ export async function runSuites(settings: TestSettings, host: Host): Promise<{ r
   return { report, used: files.paths };
 }
 
-function narrowed(suite: Suite, { name: part = "", kubeVersion = suite.options.kubeVersion }: TestSettings): Suite {
+function narrowed(suite: Suite, settings: TestSettings): Suite {
+  const {
+    name: part = "",
+    kubeVersion = suite.options.kubeVersion,
+    featureGates = suite.options.featureGates,
+  } = settings;
   const cases = suite.cases.filter(({ name }) => name.toLowerCase().includes(part.toLowerCase()));
-  return { ...suite, cases, options: { ...suite.options, kubeVersion } };
+  return { ...suite, cases, options: { ...suite.options, kubeVersion, featureGates } };
 }
 
 /** The files that suites name, each read once. */

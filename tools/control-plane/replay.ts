@@ -9,6 +9,7 @@ import {
   expanded,
   type RecordedRequest,
 } from "./case.js";
+import { parseRelease } from "../../src/releases/release.js";
 import { answerDifference, valueDifference } from "./compare.js";
 
 /** One answer on which kadmit and the server disagree. */
@@ -36,10 +37,13 @@ function requestOf({ operation, subresource, user, dryRun = true, object, sent }
 /** Gives a function that says how kadmit's answer to a request differs from the recorded one. */
 export function admissionJudge({
   kubeVersion,
+  featureGates,
   setup,
-}: Pick<AdmissionCase, "kubeVersion" | "setup">): (request: RecordedRequest) => string | undefined {
+}: Pick<AdmissionCase, "kubeVersion" | "featureGates" | "setup">): (request: RecordedRequest) => string | undefined {
   const enableAdmissionPlugins = kubeVersion === "1.24" ? ["PodSecurityPolicy"] : [];
-  const cluster = createCluster(setup, { kubeVersion, complete: true, enableAdmissionPlugins });
+  // A release without a server has by default the gates that its stand-in was given.
+  const gates = parseRelease(kubeVersion).server ? featureGates : undefined;
+  const cluster = createCluster(setup, { kubeVersion, featureGates: gates, complete: true, enableAdmissionPlugins });
   return (request) => {
     try {
       return answerDifference(request.answer, cluster.admit(requestOf(request)));

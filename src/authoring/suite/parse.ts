@@ -38,6 +38,7 @@ function parseSuite(suite: Field): Suite {
     "cluster",
     "cases",
     "kubeVersion",
+    "featureGates",
     "complete",
     "namespace",
     "assumeBindings",
@@ -58,6 +59,7 @@ function parseOptions(suite: Field): ClusterOptions {
   if (typeof version?.value === "number") version.fail("must be in quotes, since YAML reads 1.30 as the number 1.3");
   return {
     kubeVersion: version?.text(),
+    featureGates: suite.optional("featureGates")?.text(),
     complete: suite.optional("complete")?.flag(),
     namespace: suite.optional("namespace")?.text(),
     assumeBindings: suite.optional("assumeBindings")?.flag(),
