@@ -41,6 +41,8 @@ export function admit(server: Server, request: AdmissionRequest, origin: Origin,
     const namespace = named === "" ? "" : (textOf(subject.metadata?.namespace) ?? named ?? "");
     const result = resultOf(subject, request, origin, namespace, textOf(subject.metadata?.name) ?? "", review);
     result.findings = blame("Decoding", review);
+    // The endpoint warns of its version before the body is read.
+    if (!endpoint.refusal && endpoint.deprecation) result.warnings = deliveredWarnings([endpoint.deprecation]);
     server.observer?.finished?.(result);
     return { result };
   }

@@ -13,16 +13,17 @@ export type Blame = (step: string, refusal: Refusal) => Finding[];
  */
 export function runChain(review: RequestReview, plugins: readonly Plugin[], blame: Blame): Refusal | undefined {
   let first: Refusal | undefined;
-  const said = new Set<string>();
+  const refusers = new Set<string>();
 
   function step(name: string, run: () => Refusal | undefined): void {
+    // A plugin that refused while mutating would say the same again while validating.
+    if (refusers.has(name)) return;
     const known = review.findings.length;
     const refusal = run();
     if (!refusal) return;
     const isReported = review.findings.slice(known).some(({ action }) => action === "deny");
-    // A plugin that refused while mutating may say the same again while validating.
-    if (!isReported && !said.has(refusal.message)) review.findings.push(...blame(name, refusal));
-    said.add(refusal.message);
+    if (!isReported) review.findings.push(...blame(name, refusal));
+    refusers.add(name);
     first ??= refusal;
     review.refused = true;
   }

@@ -12,6 +12,8 @@ import { PolicySet } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
 import type { Policies } from "./plugin.js";
 import { ADMISSION_READS, choosePlugins } from "./plugin-order.js";
+import type { Billing } from "./quota/ledger.js";
+import { withLedger } from "./quota/open.js";
 
 export interface ClusterOptions {
   /** Answer as this release does, such as "1.34". "latest" is the newest known. By default 1.34, with every version of the policy kinds. */
@@ -46,6 +48,10 @@ export interface RunOptions extends Pick<ClusterOptions, "showObjects" | "disabl
   /** What the run reads of `checked` besides. */
   readonly reads?: Reads;
   readonly observer?: Observer;
+  /** How the manifests that are checked stand to quotas. By default each is a question of its own. */
+  readonly billedAs?: Billing["as"];
+  /** What the cluster has of them, or had. The later wins. */
+  readonly earlier?: readonly Manifest[];
 }
 
 /** A cluster that is built once, and answers many runs. No run leaves a trace in it. */
@@ -113,7 +119,12 @@ function planeOver(base: Holdings, given: readonly Manifest[], options: ClusterO
         matched: new Set<never>(),
       };
       const showObjects = run.showObjects ?? options.showObjects ?? false;
-      return createEngine(server, { notModelled, pods: options.pods ?? true, showObjects });
+      return createEngine(withLedger(server, base, run.earlier ?? []), {
+        billedAs: run.billedAs ?? "question",
+        notModelled,
+        pods: options.pods ?? true,
+        showObjects,
+      });
     },
   };
 }

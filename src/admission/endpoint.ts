@@ -65,7 +65,13 @@ export function endpointOf(
   const resolved = store.resolve(subject);
   if (resolved.status !== "served") return { refusal: notServed(resolved.message) };
   const { kind, warning: deprecation, gate } = resolved;
-  if (kind.resource === "") return { kind, ...parentOf(kind, request, store) };
+  if (kind.resource === "") {
+    const parent = parentOf(kind, request, store);
+    // A CRD's deprecated version warns on its subresources too.
+    const served =
+      parent.resource.definition && store.catalog.availability(parent.resource.apiVersion, parent.resource.kind);
+    return { kind, ...parent, deprecation: served?.status === "served" ? served.warning : undefined };
+  }
 
   const subresource = request.subResource ?? "";
   if (subresource !== "" && kind.origin !== "guessed") {

@@ -11,6 +11,7 @@ import { admit, type Origin, type Outcome } from "./admit.js";
 import { placeholderNote } from "./placeholders.js";
 import type { Policies } from "./plugin.js";
 import { releaseNotes } from "./release-notes.js";
+import type { Billing } from "./quota/ledger.js";
 import type { Server } from "./request-review.js";
 import { idlePolicyNotes, type Traffic } from "./run-notes.js";
 import { admitPodOf } from "./workload.js";
@@ -18,6 +19,7 @@ import { admitPodOf } from "./workload.js";
 interface EngineOptions {
   /** The plugins that were asked for, and that kadmit does not have. */
   readonly notModelled: readonly string[];
+  readonly billedAs: Billing["as"];
   readonly pods: boolean;
   readonly showObjects: boolean;
 }
@@ -43,9 +45,11 @@ export interface Engine {
   runNotes(): Note[];
 }
 
-export function createEngine(server: Server, { notModelled, pods, showObjects }: EngineOptions): Engine {
+export function createEngine(server: Server, { notModelled, billedAs, pods, showObjects }: EngineOptions): Engine {
   const { store, policies, namespace } = server;
   const { release } = store;
+  /** An AdmissionReview is always a question of its own. */
+  const forManifests: Server = { ...server, billing: { ...server.billing, as: billedAs } };
   const traffic: Traffic = { any: false, updates: false, pods: false };
 
   function counted(result: AdmissionResult): AdmissionResult {
@@ -57,7 +61,7 @@ export function createEngine(server: Server, { notModelled, pods, showObjects }:
 
   function submit(object: Manifest, origin: Origin, oldObject?: Manifest, userInfo?: UserInfo): Outcome {
     return admit(
-      server,
+      forManifests,
       { operation: oldObject ? "UPDATE" : "CREATE", object, oldObject, userInfo },
       origin,
       showObjects,
@@ -67,7 +71,7 @@ export function createEngine(server: Server, { notModelled, pods, showObjects }:
   function checkManifest(object: Manifest, oldObject?: Manifest, userInfo?: UserInfo): AdmissionResult[] {
     const origin = originOf(object, []);
     const outcome = submit(object, origin, oldObject, userInfo);
-    const pod = pods ? admitPodOf(server, outcome, origin, showObjects) : undefined;
+    const pod = pods ? admitPodOf(forManifests, outcome, origin, showObjects) : undefined;
     return pod ? [outcome.result, pod] : [outcome.result];
   }
 

@@ -21,7 +21,7 @@ import { storageObjectInUseProtection } from "./plugins/storage-object-in-use-pr
 import { taintNodesByCondition } from "./plugins/taint-nodes-by-condition.js";
 import { podSecurity } from "./pod-security/index.js";
 import { podSecurityPolicy } from "./pod-security-policy/index.js";
-import { resourceQuota } from "./unmodelled/quotas.js";
+import { resourceQuota } from "./quota/plugin.js";
 import { mutatingAdmissionWebhook, validatingAdmissionWebhook } from "./unmodelled/webhooks.js";
 import { validatingAdmissionPolicy } from "./validating/plugin.js";
 

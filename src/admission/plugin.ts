@@ -8,6 +8,7 @@ import type { Reads } from "../cluster/needs.js";
 import type { Kind } from "../schema/kind.js";
 import type { Binding, Policy, PolicySet } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
+import type { Billing } from "./quota/ledger.js";
 
 export interface Policies {
   readonly validating: PolicySet;
@@ -40,6 +41,9 @@ export interface Review {
   readonly cluster: ClusterState;
   readonly policies: Policies;
   readonly observer: Observer | undefined;
+  readonly billing: Billing;
+  /** An earlier step has refused the request. */
+  readonly refused: boolean;
   /** Records that the verdict rests on this policy and binding. */
   consult(policy: Policy, binding?: Binding): void;
   /** True in the second round of mutation. */

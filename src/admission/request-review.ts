@@ -10,6 +10,7 @@ import type { Endpoint } from "./endpoint.js";
 import type { Binding, Policy } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
 import type { Plugin, Policies, Review } from "./plugin.js";
+import type { Billing } from "./quota/ledger.js";
 
 /** All that requests share. */
 export interface Server {
@@ -22,6 +23,7 @@ export interface Server {
   readonly namespace: string;
   /** The policies that some request of the run has matched. */
   readonly matched: Set<Policy>;
+  readonly billing: Billing;
 }
 
 export type DecodedRequest = Pick<
@@ -46,6 +48,7 @@ export class RequestReview implements Review {
   readonly cluster: RequestView;
   readonly policies: Policies;
   readonly observer: Observer | undefined;
+  readonly billing: Billing;
   reinvoked = false;
   wantsReinvocation = false;
   /** Set once the request is refused: the server would have stopped there, so later warnings are not its own. */
@@ -74,6 +77,7 @@ export class RequestReview implements Review {
     this.options = request.options;
     this.policies = server.policies;
     this.observer = server.observer;
+    this.billing = server.billing;
     const namespace = kind.namespaced ? this.namespace : "";
     const subject = { groupKind: kind.groupKind, namespace, name: this.name, stored: this.oldObject };
     this.cluster = new RequestView(server.store, kind === resource ? subject : undefined, this);

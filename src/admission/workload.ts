@@ -28,7 +28,9 @@ export function admitPodOf(
 
   const template = podTemplatePath(prepared) ?? [];
   const inTemplate = { source: origin.source, locate: (path: FieldPath) => origin.locate([...template, ...path]) };
-  const { result } = admit(server, { object: made.pod, userInfo: made.user }, inTemplate, withObject);
+  const stored = workload.review?.oldObject;
+  const billing = { ...server.billing, workload: { object: prepared, stored, isAdmitted: own.allowed } };
+  const { result } = admit({ ...server, billing }, { object: made.pod, userInfo: made.user }, inTemplate, withObject);
   result.podOf = { kind: own.kind, name: own.name };
   result.findings = result.findings.filter((finding) => !own.findings.some((earlier) => repeats(finding, earlier)));
   return own.allowed || result.findings.some(({ action }) => action === "deny") ? result : undefined;

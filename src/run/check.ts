@@ -8,10 +8,12 @@ import { type Baseline, baselineOf } from "../report/baseline.js";
 import type { Ending } from "../report/check-writer.js";
 import { findInputs } from "../sources/find.js";
 import type { Host } from "../sources/host.js";
+import type { Input } from "../sources/input.js";
 import { loadManifests, manifestsIn } from "../sources/manifests.js";
 import { aside, type Reading, startReading } from "../sources/reading.js";
 import { Checking } from "./checking.js";
 import { readForCheck } from "./remote/check.js";
+import { lookUpReferences } from "./remote/references.js";
 import { openSession } from "./remote/session.js";
 import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
 import { gatherState } from "./state.js";
@@ -61,10 +63,16 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
   const live = session && (await readForCheck(session, state, scope, aside(reading)));
   const previous = await readPrevious(settings, reading);
 
+  function* allIn(some: readonly Input[]): Generator<Manifest> {
+    for (const input of some) yield* manifestsIn(input, aside(reading));
+  }
+
   const checking = new Checking(
     createControlPlane(state.given, live?.options ?? settings, live?.state),
     {
       checked: state.checked,
+      given: () => allIn(given),
+      isAudit,
       stored: live?.existing,
       previous,
       baseline,
@@ -82,6 +90,7 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
         yield checking.judge(document, input);
       }
     }
+    if (session) await lookUpReferences(checking.references, session.source);
     for await (const [object, oldObject] of live?.audited ?? []) {
       host.progress?.(progress);
       yield checking.audit(object, oldObject);

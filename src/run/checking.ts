@@ -1,8 +1,10 @@
 import type { ControlPlane } from "../admission/control-plane.js";
 import type { Engine } from "../admission/engine.js";
 import { countNote, countResult, emptySummary } from "../admission/summary.js";
+import { References } from "../admission/references/references.js";
 import type { Manifest } from "../api/manifest.js";
-import type { AdmissionResult, Summary } from "../api/result.js";
+import { hasCode } from "../api/notes/catalogue.js";
+import type { AdmissionResult, Note, Summary } from "../api/result.js";
 import { Explainer } from "../authoring/explain/explainer.js";
 import { sourceOf } from "../manifest/source.js";
 import { type Baseline, markBaselined } from "../report/baseline.js";
@@ -16,6 +18,9 @@ import { type Earlier, type Submit, submitter } from "./submit.js";
 export interface CheckingOptions extends Earlier {
   /** At least those of the documents that can be state. */
   readonly checked: readonly Manifest[];
+  /** Goes through all that is given as state, of any kind. */
+  readonly given?: () => Iterable<Manifest>;
+  readonly isAudit?: boolean;
   readonly baseline?: Baseline;
   readonly explain?: boolean;
   readonly showSecrets: boolean;
@@ -25,8 +30,11 @@ export interface CheckingOptions extends Earlier {
 export class Checking {
   readonly engine: Engine;
   readonly summary: Summary;
+  readonly references: References;
   private readonly submit: Submit;
   private readonly stateSecrets: readonly string[];
+  /** Some object deploys others that were not seen. */
+  private hasUnseenParts = false;
 
   constructor(
     plane: ControlPlane,
@@ -34,7 +42,13 @@ export class Checking {
     private readonly reading: Pick<Reading, "log" | "advice">,
   ) {
     const { checked, baseline, explain, showSecrets } = options;
-    this.engine = plane.open({ checked, observer: explain ? new Explainer(showSecrets) : undefined });
+    this.engine = plane.open({
+      checked,
+      billedAs: options.isAudit ? "held" : "change",
+      earlier: [...(options.previous ?? []), ...(options.stored ?? [])],
+      observer: explain ? new Explainer(showSecrets) : undefined,
+    });
+    this.references = new References(this.engine.namespace, this.engine.cluster.complete);
     this.submit = submitter(this.engine, options);
     this.summary = baseline ? { ...emptySummary(), baselined: 0 } : emptySummary();
     this.stateSecrets = showSecrets ? [] : this.engine.cluster.holdings.manifestsOf("Secret").flatMap(secretValuesOf);
@@ -49,8 +63,10 @@ export class Checking {
       return [];
     }
     const { results, oldObject } = this.submit(document);
-    for (const note of [input?.resultNote, unseenWorkloadsNote(document, advice)])
-      if (note) results[0]?.notes.push(note);
+    const unseen = [input?.resultNote, unseenWorkloadsNote(document, advice)].flatMap((note) => note ?? []);
+    results[0]?.notes.push(...unseen);
+    this.hasUnseenParts ||= unseen.length > 0;
+    this.references.add(document, unseen.length === 0 && results.some(({ kind }) => kind === "Pod"));
     return this.recorded(results, document, oldObject);
   }
 
@@ -63,12 +79,22 @@ export class Checking {
   end(): Ending {
     const { engine, summary } = this;
     const { log } = this.reading;
-    const notes = [...log.notes, ...engine.runNotes()];
+    const notes = [...log.notes, ...engine.runNotes(), ...this.referenceNotes()];
     for (const note of notes) countNote(summary, note);
     summary.skipped = log.skipped.length;
     const conceal = concealer(this.stateSecrets);
     const errors = [...log.errors, ...engine.errors.map((each) => ({ ...each, message: conceal(each.message) }))];
     return { kubeVersion: engine.kubeVersion, notes, errors, summary };
+  }
+
+  /** The state is gone through again only if something seems to be missing. */
+  private referenceNotes(): Note[] {
+    const { references, options } = this;
+    const isWhole = !this.hasUnseenParts && !this.reading.log.notes.some(hasCode("needs-rendering", "local-config"));
+    if (!references.hasDoubts(isWhole)) return [];
+    for (const manifests of [options.given?.(), options.previous])
+      for (const manifest of manifests ?? []) references.addExisting(manifest);
+    return references.notes(isWhole);
   }
 
   private recorded(judged: AdmissionResult[], document: Manifest, oldObject: Manifest | undefined): AdmissionResult[] {

@@ -62,7 +62,14 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
       const checked = [...input];
       const checking = new Checking(
         plane,
-        { checked, previous: [...previous], baseline: baseline && baselineIn(baseline), explain, showSecrets: true },
+        {
+          checked,
+          given: () => state,
+          previous: [...previous],
+          baseline: baseline && baselineIn(baseline),
+          explain,
+          showSecrets: true,
+        },
         readingOf("check", checked),
       );
       const results = checked.flatMap((document) => checking.judge(document));

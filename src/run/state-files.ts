@@ -34,6 +34,7 @@ export function readStateFiles(paths: readonly string[], options: ClusterOptions
     manifests,
     notes: [...notes, ...engine.runNotes()].filter(({ unchecked }) => unchecked),
     stateAmong: (checked) => pickState(ADMISSION_READS, { held, checked: () => checked }).checked,
-    startChecking: (checked) => new Checking(plane, { checked, showSecrets: true }, aside(reading)),
+    startChecking: (checked) =>
+      new Checking(plane, { checked, given: () => manifests, showSecrets: true }, aside(reading)),
   };
 }

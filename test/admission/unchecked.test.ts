@@ -42,9 +42,15 @@ describe("an assumed Namespace", () => {
   });
 });
 
-test("an assumed ServiceAccount or class matters only to a policy that reads what it sets", () => {
+test("an assumed ServiceAccount or class is noted, and unchecked only for a policy that reads what it sets", () => {
   const object = pod("a", { serviceAccountName: "robot", priorityClassName: "high" });
-  expect(createCluster(bound("p", PODS, "true")).admit(object)).toMatchObject({ allowed: true, notes: [] });
+  expect(createCluster(bound("p", PODS, "true")).admit(object)).toMatchObject({
+    allowed: true,
+    notes: [
+      { code: "service-account-assumed", unchecked: false },
+      { code: "class-assumed", unchecked: false },
+    ],
+  });
   expect(uncheckedCodes(bound("p", PODS, "has(object.spec.imagePullSecrets)"), object)).toEqual([
     "service-account-assumed",
   ]);
@@ -90,7 +96,7 @@ test("differing copies matter only to a verdict that reads them", () => {
   );
 });
 
-test("a webhook or a quota is noted where it would apply", () => {
+test("a webhook is noted where it would apply", () => {
   const webhooks = [{ name: "a.example.com", rules: [PODS], clientConfig: { url: "https://a.example.com" } }];
   const state = [
     {
@@ -99,9 +105,8 @@ test("a webhook or a quota is noted where it would apply", () => {
       metadata: { name: "a" },
       webhooks,
     },
-    { apiVersion: "v1", kind: "ResourceQuota", metadata: { name: "a" }, spec: { hard: { "requests.cpu": "1" } } },
   ];
-  expect(uncheckedCodes(state, pod("a"))).toEqual(["webhook-not-called", "quota-not-counted"]);
+  expect(uncheckedCodes(state, pod("a"))).toEqual(["webhook-not-called"]);
   expect(uncheckedCodes(state, configMap("a"))).toEqual([]);
 });
 

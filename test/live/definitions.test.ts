@@ -51,12 +51,21 @@ function ruleRequest(dice: Dice, kubeVersion: string): CaseRequest {
   return { name: `${rule} ${messageExpression ?? ""}`, object: definitionOf([{ schema: { openAPIV3Schema } }]) };
 }
 
+/** With one of these and a selectable field, the server panics and gives no answer. */
+const UNREADABLE =
+  /"(id|\$\w+|definitions|patternProperties|dependencies|additionalItems)"|"items":\[\{|unknown-fields":false/;
+
 function schemaRequest(dice: Dice, index: number): CaseRequest {
-  const version = () => ({
-    schema: { openAPIV3Schema: randomSchema(dice, 2, "root") },
-    subresources: dice.maybe({ status: {} }, 30),
-    selectableFields: dice.maybe([{ jsonPath: dice.pick([".a", ".spec.a", ".spec.b", ".metadata.name"]) }], 10),
-  });
+  function version(): JsonObject {
+    const openAPIV3Schema = randomSchema(dice, 2, "root");
+    const jsonPath = dice.pick([".a", ".spec.a", ".spec.b", ".metadata.name"]);
+    const selects = dice.chance(10) && !UNREADABLE.test(JSON.stringify(openAPIV3Schema));
+    return {
+      schema: { openAPIV3Schema },
+      subresources: dice.maybe({ status: {} }, 30),
+      selectableFields: selects ? [{ jsonPath }] : undefined,
+    };
+  }
   return { name: `schema ${index}`, object: definitionOf(dice.chance(85) ? [version()] : [version(), version()]) };
 }
 

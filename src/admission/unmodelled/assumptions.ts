@@ -8,7 +8,7 @@ const FIELDS_AT_STAKE = new Map([
   ["class-assumed", ["priority", "preemptionPolicy", "overhead", "nodeSelector", "tolerations"]],
 ]);
 
-/** A request's notes, once it is known which policies it met: an assumption that none of them could notice is left out. */
+/** A request's notes, once it is known which policies it met: an assumption that one of them could notice is unchecked. */
 export function settledNotes(review: RequestReview): Note[] {
   const { kind, consulted, cluster } = review;
   if (kind.origin === "guessed") {
@@ -27,11 +27,11 @@ export function settledNotes(review: RequestReview): Note[] {
     review.note(note("managed-fields", message));
   }
 
-  return review.notes.flatMap((note) => {
+  return review.notes.map((note) => {
     const fields = note.unchecked ? undefined : FIELDS_AT_STAKE.get(note.code);
     if (!fields) return note;
     return consulted.some((policy) => fields.some((field) => policy.mentions(field)))
       ? { ...note, unchecked: true }
-      : [];
+      : note;
   });
 }

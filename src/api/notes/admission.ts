@@ -19,7 +19,15 @@ export const ADMISSION_NOTES = {
   "crd-missing": { when: "a custom resource has no CRD, so it was neither validated nor defaulted", unchecked: true },
   "differing-copies": { when: "the answer read an object that the input gives in two ways", unchecked: true },
   "webhook-not-called": { when: "the server would also ask a webhook", unchecked: true },
-  "quota-not-counted": { when: "a ResourceQuota would count the object", unchecked: true },
+  "quota-usage-assumed": {
+    when: "a ResourceQuota has no status, so only the objects at hand were counted",
+    unchecked: false,
+  },
+  "quota-surge": {
+    when: "a quota has no room for a rolling update's extra Pods, or for all of a Job's at once",
+    unchecked: false,
+  },
+  "reference-missing": { when: "a Pod needs a ConfigMap, Secret, key or claim that was not found", unchecked: false },
   "managed-fields": { when: "a policy reads `managedFields`", unchecked: true },
   "conversion-assumed": { when: "a policy reads a version that only a webhook can convert to", unchecked: true },
   "existing-pods-unknown": {

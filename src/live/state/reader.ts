@@ -104,14 +104,14 @@ export class ClusterReader {
   }
 
   /** One object, or none. */
-  async get(kind: KindName, namespace: string | undefined, name: string): Promise<Manifest[]> {
+  async get(kind: KindName, namespace: string | undefined, name: string, ifRefused?: Manifest[]): Promise<Manifest[]> {
     const served = await this.served(kind);
     if (!served) return [];
     try {
       const object = await this.client.find(pathOf(served, { namespace, name }));
       return object ? [object] : [];
     } catch (error) {
-      return this.failed(`${pluralOf(served)} "${name}"${within(served, namespace)}`, error, false);
+      return ifRefused ?? this.failed(`${pluralOf(served)} "${name}"${within(served, namespace)}`, error, false);
     }
   }
 

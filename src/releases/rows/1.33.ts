@@ -19,6 +19,8 @@ export const v1_33 = {
     "pod-generation",
     "pod-security-allows-image-volumes",
     "port-name-warning",
+    "quota-attributes-class-scope",
+    "quota-follows-deadlines",
   ],
   gates: {
     APIListChunking: "removed",

@@ -35,8 +35,8 @@ export interface ClusterSource {
   /** Undefined if the server has no such kind. */
   served(name: KindName): Promise<ServedResource | undefined>;
   schemas(apiVersions: Iterable<string>): Promise<JsonObject[]>;
-  /** One object, or none. */
-  get(kind: KindName, namespace: string | undefined, name: string): Promise<Manifest[]>;
+  /** One object, or none. With `ifRefused`, that is the answer to a failure, which is not put on record. */
+  get(kind: KindName, namespace: string | undefined, name: string, ifRefused?: Manifest[]): Promise<Manifest[]>;
   /** The cluster-wide objects of these names, and perhaps others. */
   named(kind: KindName, names: ReadonlySet<string> | undefined): Promise<Manifest[]>;
   list(kind: KindName, options?: ListOptions): Promise<Manifest[]>;

@@ -64,8 +64,8 @@ export function compileRules(
   isStored: (source: string) => boolean = () => true,
 ): CompiledRule[] {
   const props = propsOf(schema);
-  const rules = (props["x-kubernetes-validations"] ?? []).filter(({ rule }) => rule.trim() !== "");
   const self = ruleTypeOf(schema, "selfType", release);
+  const rules = (props["x-kubernetes-validations"] ?? []).filter(({ rule }) => !self || rule.trim() !== "");
   return rules.map((rule) => {
     const found = followPath(rule.fieldPath ?? "", props);
     const fieldPath = typeof found === "string" ? undefined : found.path;

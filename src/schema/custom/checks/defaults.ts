@@ -1,17 +1,25 @@
 // A default must itself be a valid value.
-import { aggregate, type FieldError, type FieldPath, formatFieldError, invalid } from "../../../api/field-error.js";
-import { getKey, type Json, type JsonObject } from "../../../api/json.js";
+import {
+  aggregate,
+  type FieldError,
+  type FieldPath,
+  formatFieldError,
+  formatPath,
+  invalid,
+} from "../../../api/field-error.js";
+import { cloneJson, getKey, type Json, type JsonObject } from "../../../api/json.js";
 import type { Release } from "../../../releases/release.js";
 import { startDecoding } from "../../decoding.js";
 import type { Schema } from "../../schema.js";
 import { constraintErrors } from "../constraints.js";
 import { decodeCustomValue } from "../decode.js";
 import { embeddedErrors, type MetadataCheck } from "../extensions.js";
+import { formatCheck } from "../formats.js";
 import { ruleTree } from "../rule-tree.js";
 import { runRules } from "../rules.js";
 import { customSchema, type SchemaProps } from "../schema.js";
 import type { Report } from "./leniency.js";
-import { childrenOf, EMBEDDED, type Part, RESOURCE_FIELDS } from "./tree.js";
+import { childrenOf, eachNode, EMBEDDED, INT_OR_STRING, type Part, RESOURCE_FIELDS } from "./tree.js";
 
 export interface DefaultsContext {
   readonly release: Release;
@@ -35,7 +43,18 @@ function decodeDefault(props: SchemaProps, value: Json, { metadata, checkMetadat
 }
 
 function valueErrors(props: SchemaProps, value: Json, isResource: boolean, release: Release): FieldError[] {
-  const errors = constraintErrors(props, value, release);
+  // Kubernetes oddity: here an int-or-string takes any value, and an index comes after a dot.
+  const lax = cloneJson(props as JsonObject) as SchemaProps;
+  eachNode(lax, [], (node) => {
+    delete node[INT_OR_STRING];
+    // An unknown format is kept here, and acts as one that takes any text.
+    if (node.format && node.type !== "integer" && node.type !== "number" && !formatCheck(node.format, release))
+      node.format = "password";
+  });
+  const errors: FieldError[] = constraintErrors(lax, value, release).map((error) => ({
+    ...error,
+    path: error.path.map((step, index) => (index === 0 ? formatPath([step]) : step)),
+  }));
   const rules = errors.length === 0 && ruleTree(props, release, isResource);
   if (!rules) return errors;
   const unchanged = runRules(rules, value, value, undefined).errors;

@@ -1,0 +1,24 @@
+import type { Manifest } from "../../api/manifest.js";
+import type { Holdings } from "../../cluster/holdings.js";
+import { admit } from "../admit.js";
+import type { Server } from "../request-review.js";
+import { Ledger } from "./ledger.js";
+
+const NOWHERE = { source: undefined, locate: () => undefined };
+
+/** A run's server, with its ledger. `before` is the cluster without the run's input, and `earlier` what that replaces. */
+export function withLedger(bare: Omit<Server, "billing">, before: Holdings, earlier: readonly Manifest[]): Server {
+  // A quota's earlier manifest would hide the status that the cluster has for it.
+  const existing = () =>
+    before.with(
+      "given",
+      earlier.filter(({ kind }) => kind !== "ResourceQuota"),
+    );
+  const ledger = new Ledger(bare.store, existing, (object, userInfo) => {
+    const plugins = bare.plugins.map(({ name, mutate }) => ({ name, mutate }));
+    const aside = { ...server, plugins, observer: undefined, matched: new Set<never>() };
+    return admit(aside, { object, userInfo }, NOWHERE, false).review?.object;
+  });
+  const server: Server = { ...bare, billing: { ledger, as: "question" } };
+  return server;
+}

@@ -1,0 +1,80 @@
+import type { Pod } from "../../api/generated/built-in.js";
+import { note } from "../../api/notes/catalogue.js";
+import type { Refusal } from "../../api/refusal.js";
+import type { Plugin, Review } from "../plugin.js";
+import { refuse } from "../plugins/request.js";
+import { type Account, type Holding, NO_HOLDING } from "./account.js";
+import { excess } from "./amounts.js";
+import { type Charge, chargeOf } from "./charge.js";
+import { unspecified } from "./pods.js";
+import { quotaReads } from "./reads.js";
+import { admitReplicas } from "./replicas.js";
+
+/** What is never stored, and events. */
+const UNCOUNTED = /^(Binding|Event|LocalSubjectAccessReview)(\.(events|authorization)\.k8s\.io)?$/;
+const GROWING = ["Service", "PersistentVolumeClaim", "ResourceClaim.resource.k8s.io"];
+
+function isCharged({ kind, operation, subresource, object, oldObject, cluster }: Review): boolean {
+  if (!kind.namespaced || UNCOUNTED.test(kind.groupKind)) return false;
+  if (operation !== "UPDATE") return operation === "CREATE" && subresource === "";
+  if (kind.groupKind !== "Pod") return subresource === "" && GROWING.includes(kind.groupKind);
+  if (subresource !== "") return subresource === "resize";
+  // A Pod that gets a deadline moves to another scope.
+  const hasDeadline = (pod: unknown) => (pod as Pod).spec.activeDeadlineSeconds !== undefined;
+  return cluster.release.has("quota-follows-deadlines") && hasDeadline(object) !== hasDeadline(oldObject);
+}
+
+/** Why a quota cannot judge the object at all. */
+function objection(review: Review, account: Account): string | undefined {
+  const limits = account.limitsOn(review.kind);
+  const gaps = review.kind.groupKind === "Pod" && unspecified(review.object as Pod, limits, review.cluster.release);
+  if (gaps) return `failed quota: ${account.name}: ${gaps}`;
+  if (limits.every((limit) => account.used.has(limit))) return undefined;
+  return `status unknown for quota: ${account.name}, resources: ${limits.join(",")}`;
+}
+
+function admitOne(review: Review, accounts: readonly Account[], charge: Charge): Refusal | undefined {
+  const { kind, object, oldObject, billing, cluster } = review;
+  const isChange = object !== undefined && billing.as === "change";
+  const after: Holding = { each: [charge], times: 1 };
+  let before = isChange ? billing.ledger.held(object, "object", oldObject) : NO_HOLDING;
+  if (oldObject && !isChange) before = { each: [chargeOf(kind, oldObject, cluster.release)], times: 1 };
+  for (const account of accounts) {
+    const shortage = account.shortage(excess(account.usageOf(after), account.usageOf(before)), account.used);
+    if (shortage) return refuse(review, shortage);
+  }
+  if (isChange && !review.refused) billing.ledger.replace(object, "object", before, after);
+  return undefined;
+}
+
+/** A namespace's objects may together take no more than its quotas allow. */
+export const resourceQuota: Plugin = {
+  name: "ResourceQuota",
+  reads: quotaReads,
+  validate(review) {
+    const { kind, object, namespace, cluster, billing } = review;
+    const quotas = cluster.list("ResourceQuota", namespace);
+    if (quotas.length === 0 || !object || !isCharged(review)) return undefined;
+    const accounts = billing.ledger
+      .accountsIn(namespace)
+      .filter(({ name }) => quotas.some(({ metadata }) => metadata.name === name));
+    const charge = chargeOf(kind, object, cluster.release);
+    const concerned = accounts.filter((account) => account.limitsOn(kind).length > 0 && account.takesIn(charge));
+    for (const account of concerned) {
+      const detail = objection(review, account);
+      if (detail) return refuse(review, detail);
+    }
+    if (billing.as === "held") return undefined;
+
+    const refusal = billing.workload
+      ? admitReplicas(review, billing, accounts, charge)
+      : concerned.length > 0
+        ? admitOne(review, concerned, charge)
+        : undefined;
+    for (const { name, isEstimated } of refusal || cluster.complete ? [] : concerned) {
+      const message = `ResourceQuota "${name}" in namespace "${namespace}" has no status, so only the objects at hand were counted. Supply the namespace's other objects with -p, or the quota as the cluster has it.`;
+      if (isEstimated) review.note(note("quota-usage-assumed", message));
+    }
+    return refusal;
+  },
+};
