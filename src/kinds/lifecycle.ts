@@ -1,6 +1,6 @@
 // What the server does with an object of any kind, from decoding to the reply. Each step changes it in place.
 import type { FieldError } from "../api/field-error.js";
-import { cloneJson, equalJson, type Json, type JsonObject, valueAt } from "../api/json.js";
+import { cloneJson, type Json, type JsonObject, valueAt } from "../api/json.js";
 import type { KubeObject } from "../api/manifest.js";
 import { dns1123SubdomainErrors } from "../api/names.js";
 import { STAND_IN_SUFFIX, STAND_IN_TIME, STAND_IN_UID } from "../api/stand-ins.js";
@@ -13,6 +13,7 @@ import { dedupeOwners, validateMetadata } from "./metadata.js";
 import { copyField } from "./shared/fields.js";
 import { strategyOf } from "./strategies.js";
 import type { Context, PreparationContext, Strategy, ValidationContext } from "./strategy.js";
+import { sameValue } from "./toolkit/equality.js";
 import { inspect } from "./toolkit/field.js";
 
 export { convert };
@@ -64,7 +65,7 @@ function prepareUpdate(strategy: Strategy, object: KubeObject, stored: KubeObjec
   if (strategy.newStatus) copyField(object, stored, "status");
   strategy.prepare?.(object, context);
   const at = (root: KubeObject, field: string): Json | undefined => valueAt(root, ...field.split("."));
-  if (strategy.generation?.some((field) => !equalJson(at(object, field), at(stored, field)))) {
+  if (strategy.generation?.some((field) => !sameValue(at(object, field), at(stored, field)))) {
     metadata.generation = (stored.metadata.generation ?? 0) + 1;
   }
 }

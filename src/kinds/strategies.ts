@@ -4,6 +4,7 @@ import { admissionPolicyStrategies } from "./admissionregistration/policies/stra
 import { webhookConfigurationStrategy } from "./admissionregistration/webhook-configuration.js";
 import { definitionStrategy } from "./apiextensions/custom-resource-definition/strategy.js";
 import { apiServiceStrategy } from "./apiregistration/api-service.js";
+import { controllerRevisionStrategy } from "./apps/controller-revision.js";
 import { daemonSetStrategy } from "./apps/daemon-set.js";
 import { deploymentStrategy } from "./apps/deployment.js";
 import { replicaSetStrategy } from "./apps/replica-set.js";
@@ -71,6 +72,7 @@ const BUILT_IN: Readonly<Record<string, Strategy>> = {
   "ValidatingWebhookConfiguration.admissionregistration.k8s.io": webhookConfigurationStrategy,
   "CustomResourceDefinition.apiextensions.k8s.io": definitionStrategy,
   "APIService.apiregistration.k8s.io": apiServiceStrategy,
+  "ControllerRevision.apps": controllerRevisionStrategy,
   "DaemonSet.apps": daemonSetStrategy,
   "Deployment.apps": deploymentStrategy,
   "ReplicaSet.apps": replicaSetStrategy,

@@ -1,6 +1,8 @@
 import type { ReplicationController } from "../../api/generated/built-in.js";
+import { runsForever, selectsTemplate, sharedDisks } from "../shared/replicated-pods.js";
 import { podNameWarnings, workload } from "../shared/workload.js";
 import type { Strategy } from "../strategy.js";
+import { podTemplate } from "./pod/validate/template.js";
 
 export const replicationControllerStrategy: Strategy<ReplicationController> = workload<ReplicationController>({
   defaults({ metadata, spec }) {
@@ -11,5 +13,15 @@ export const replicationControllerStrategy: Strategy<ReplicationController> = wo
     metadata.labels ??= { ...labels };
   },
   newStatus: () => ({ replicas: 0 }),
+  validate(controller) {
+    const spec = controller.at("spec");
+    const { replicas = 1, selector } = spec.value;
+    spec.at("replicas").atLeast(0);
+    spec.at("minReadySeconds").atLeast(0);
+    spec.at("selector").required();
+    const template = spec.at("template").required().check(podTemplate).check(runsForever, "ReplicationController");
+    template.check(selectsTemplate, { matchLabels: selector });
+    if (replicas > 1) template.check(sharedDisks);
+  },
   warnings: podNameWarnings,
 });

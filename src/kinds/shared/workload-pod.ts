@@ -14,7 +14,7 @@ import { serviceAccountUser, type UserInfo } from "../../api/request.js";
 import { STAND_IN_TIME, STAND_IN_UID } from "../../api/stand-ins.js";
 import type { Release } from "../../releases/release.js";
 import { TEMPLATE_GENERATION } from "../apps/daemon-set.js";
-import { generatedJobLabels } from "../batch/job/strategy.js";
+import { generatedJobLabels } from "../batch/job/labels.js";
 import { putToleration } from "../core/pod/tolerations.js";
 
 /** A controller hashes a dump of the template's Go structs, which differs from one release to the next. */

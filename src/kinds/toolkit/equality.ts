@@ -1,4 +1,4 @@
-import { getKey, isObject, type Json } from "../../api/json.js";
+import { getKey, isObject, type Json, valueAt } from "../../api/json.js";
 import { compareQuantities, parseQuantity } from "../../api/quantity.js";
 
 /** The fields of built-in kinds that hold a quantity, or a map of them. */
@@ -16,6 +16,16 @@ const QUANTITY_FIELDS: readonly unknown[] = [
 /** Equal as the server compares: `1Gi` is `1073741824`, and an empty list is no list. `field` holds the values. */
 export function sameValue(left: Json | undefined, right: Json | undefined, field?: unknown): boolean {
   return same(left, right, QUANTITY_FIELDS.includes(field));
+}
+
+/** The way to the first place where two values differ. */
+export function firstChange(value: Json | undefined, stored: Json | undefined): (string | number)[] {
+  let step: string | number | undefined;
+  if (Array.isArray(value) && Array.isArray(stored)) step = value.findIndex((item, i) => !sameValue(item, stored[i]));
+  else if (isObject(value) && isObject(stored)) {
+    step = Object.keys({ ...value, ...stored }).find((key) => !sameValue(getKey(value, key), getKey(stored, key), key));
+  }
+  return step === undefined || step === -1 ? [] : [step, ...firstChange(valueAt(value, step), valueAt(stored, step))];
 }
 
 function same(left: Json | undefined, right: Json | undefined, ofQuantities: boolean): boolean {

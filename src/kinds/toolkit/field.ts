@@ -2,7 +2,7 @@ import { type FieldError, type FieldErrorType, type FieldPath, supportedValues }
 import { getKey, type Json } from "../../api/json.js";
 import { byteLength } from "../../api/text.js";
 import type { Release } from "../../releases/release.js";
-import { sameValue } from "./equality.js";
+import { firstChange, sameValue } from "./equality.js";
 
 /** Reports what is wrong with a field that is set. */
 export type Rule<T, Args extends unknown[] = []> = (field: Field<T>, ...args: Args) => void;
@@ -92,6 +92,10 @@ export class Field<T> {
     return new Field(this.value?.[index], this.stored?.[index], this.inspection, this, index);
   }
 
+  items<V>(this: Field<readonly V[] | undefined>): Field<V>[] {
+    return this.value?.map((_, i) => this.item(i) as Field<V>) ?? [];
+  }
+
   /** An entry of a map, printed as `map[key]`. */
   key<V>(this: Field<Readonly<Record<string, V>> | undefined>, key: string): Field<V | undefined> {
     return new Field(getKey(this.value, key), getKey(this.stored, key), this.inspection, this, { key });
@@ -116,6 +120,13 @@ export class Field<T> {
   /** As `shownAs`, with `steps` in place of the field's own name or index. With none, errors name its parent. */
   renamed(...steps: FieldPath): Field<T> {
     return this.shownAs(this.parent ?? "root", ...steps);
+  }
+
+  /** For an error that is said of this field as a whole, but should point at what an update changed in it. */
+  atFirstChange(): Field<unknown> {
+    const steps = firstChange(this.value as Json, this.stored as Json);
+    const step = (parent: Field<unknown>, name: Step) => new Field(undefined, undefined, this.inspection, parent, name);
+    return steps.reduce(step, this).shownAs(this);
   }
 
   // Ways to apply rules.
@@ -168,6 +179,11 @@ export class Field<T> {
 
   absent(detail: string): this {
     if (this.isSet) this.forbidden(detail);
+    return this;
+  }
+
+  invalidIfSet(detail: string): this {
+    if (this.value != null) this.invalid(detail);
     return this;
   }
 

@@ -1,7 +1,13 @@
 export const v1_25 = {
   minor: 25,
   server: "1.25.3",
-  begins: ["newest-default-ingress-class", "retired-volumes-removed", "seccomp-fields-leave-annotations"],
+  begins: [
+    "containers-checked-alike",
+    "newest-default-ingress-class",
+    "retired-volumes-removed",
+    "seccomp-fields-leave-annotations",
+    "stateful-updates-checked",
+  ],
   gates: {
     CSIInlineVolume: "locked-on",
     CSIMigration: "locked-on",

@@ -9,6 +9,7 @@ export const v1_26 = {
     "pod-security-names-se-linux-user",
     "pod-security-warns-of-enforced",
     "priority-level-lending",
+    "selector-values-checked",
   ],
   gates: {
     APISelfSubjectReview: "alpha",

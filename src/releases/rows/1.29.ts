@@ -11,8 +11,10 @@ export const v1_29 = {
     "custom-finalizer-warnings",
     "data-source-group-checked",
     "external-ips-have-traffic-policy",
+    "host-sysctls-refused",
     "image-host-without-dot",
     "job-replacement-defaults",
+    "qos-class-immutable",
     "volume-phase-time",
   ],
   gates: {

@@ -6,7 +6,10 @@ export const v1_30 = {
     "cel-cidr-library",
     "cel-estimates-loop-results",
     "cel-ip-library",
+    "host-alias-errors-indexed",
     "load-balancer-ip-mode",
+    "token-path-checked",
+    "unmasked-needs-user-namespace",
     "volume-beta-class-warning",
   ],
   gates: {

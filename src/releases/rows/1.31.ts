@@ -9,6 +9,7 @@ export const v1_31 = {
     "cel-optional-type-name",
     "crd-ca-bundle-checked",
     "master-label-warning",
+    "revision-data-is-object",
     "scheduling-gated-time",
     "volume-beta-mount-options-warning",
     "volume-drops-attributes-class",

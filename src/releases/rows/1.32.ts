@@ -12,6 +12,7 @@ export const v1_32 = {
     "overlapping-file-warnings",
     "policy-error-names-wrong-type",
     "qos-class-kept",
+    "resize-subresource",
   ],
   gates: {
     AllowOverwriteTerminationGracePeriodSeconds: "off",

@@ -21,6 +21,9 @@ export const v1_33 = {
     "port-name-warning",
     "quota-attributes-class-scope",
     "quota-follows-deadlines",
+    "sidecars-resized",
+    "stateful-history-limit-mutable",
+    "stateful-service-name-checked",
   ],
   gates: {
     APIListChunking: "removed",

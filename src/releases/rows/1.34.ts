@@ -9,12 +9,15 @@ export const v1_34 = {
     "crd-format-warnings",
     "cron-job-failure-policy-defaults",
     "headless-service-warnings",
+    "memory-limits-may-shrink",
     // An item may leave out some of its key fields.
     "merge-allows-partial-keys",
     "projected-files-counted-once",
     "spread-label-keys-merged",
+    "stateful-templates-checked",
     // The messages about a policy's field no longer begin with its name.
     "terser-policy-messages",
+    "user-namespaces-without-devices",
   ],
   gates: {
     APIServerTracing: "locked-on",

@@ -1,6 +1,6 @@
 export const v1_36 = {
   minor: 36,
-  begins: ["custom-number-formats"],
+  begins: ["custom-number-formats", "init-resize-never-restarts", "restart-rules-counted"],
   gates: {
     AllowServiceExternalIPs: "on",
     AtomicFIFO: "beta",

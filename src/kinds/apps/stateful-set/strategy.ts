@@ -5,6 +5,7 @@ import { claimSpecWarnings } from "../../core/pod/volume-warnings.js";
 import { dropGated, gated, type GatedField } from "../../shared/gates.js";
 import { workload } from "../../shared/workload.js";
 import type { Strategy } from "../../strategy.js";
+import { validateStatefulSet } from "./validate.js";
 
 const STATEFUL_SET_FIELDS: readonly GatedField<StatefulSetSpec>[] = [
   gated("StatefulSetAutoDeletePVC", "persistentVolumeClaimRetentionPolicy", (spec) => [spec]),
@@ -35,6 +36,7 @@ export const statefulSetStrategy: Strategy<StatefulSet> = workload<StatefulSet>(
   prepare: ({ spec }, { release, oldObject }) => dropGated(STATEFUL_SET_FIELDS, spec, oldObject?.spec, release),
   nameRule: (name, release) =>
     release.has("stateful-set-name-is-label") ? dns1123LabelErrors(name) : dns1123SubdomainErrors(name),
+  validate: validateStatefulSet,
   warnings({ spec }, { release, oldObject }) {
     // Kubernetes oddity: neither path is the field's own.
     const warnings = (spec.volumeClaimTemplates ?? []).flatMap((claim, i) =>

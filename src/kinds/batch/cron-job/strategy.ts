@@ -3,9 +3,8 @@ import { dropGated, gated, type GatedField } from "../../shared/gates.js";
 import { podNameWarnings, workload } from "../../shared/workload.js";
 import type { Strategy } from "../../strategy.js";
 import { defaultFailurePolicy, sizeWarnings } from "../job/strategy.js";
+import { validateCronJob } from "./validate.js";
 
-/** Leaves room for the time that the controller adds to make a Job's name. */
-const LONGEST_CRON_JOB_NAME = 52;
 const CRON_JOB_DOCS = "see https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/ for more details";
 
 const CRON_JOB_FIELDS: readonly GatedField<CronJob>[] = [gated("CronJobTimeZone", "timeZone", ({ spec }) => [spec])];
@@ -20,14 +19,7 @@ export const cronJobStrategy: Strategy<CronJob> = workload<CronJob>({
   },
   newStatus: () => ({}),
   prepare: (cronJob, { release, oldObject }) => dropGated(CRON_JOB_FIELDS, cronJob, oldObject, release),
-  validate(cronJob) {
-    if (cronJob.isUpdate) return;
-    const tooLong = `must be no more than ${LONGEST_CRON_JOB_NAME} characters`;
-    cronJob
-      .at("metadata")
-      .at("name")
-      .must((name) => name.length <= LONGEST_CRON_JOB_NAME, tooLong);
-  },
+  validate: validateCronJob,
   warnings(cronJob, context) {
     const { release, oldObject } = context;
     const changed = cronJob.metadata.generation !== oldObject?.metadata.generation;

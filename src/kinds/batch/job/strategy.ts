@@ -1,9 +1,10 @@
 import type { Job, JobSpec } from "../../../api/generated/built-in.js";
-import { dns1123LabelErrors } from "../../../api/names.js";
 import type { Release } from "../../../releases/release.js";
 import { dropGated, gated, type GatedField } from "../../shared/gates.js";
 import { podNameWarnings, workload } from "../../shared/workload.js";
 import type { Strategy } from "../../strategy.js";
+import { generatedJobLabels, labelPrefix } from "./labels.js";
+import { validateJob } from "./validate.js";
 
 const MAX_INT32 = 2 ** 31 - 1;
 const JOB_FIELDS: readonly GatedField<JobSpec>[] = [
@@ -37,14 +38,7 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
     dropGated(JOB_FIELDS, job.spec, oldObject?.spec, release);
     if (!oldObject && !job.spec.manualSelector) generateSelector(job, release);
   },
-  validate(job) {
-    const { completionMode, completions = 0 } = job.value.spec;
-    const name = job.at("metadata").at("name");
-    const hostname = `${name.value}-${completions - 1}`;
-    if (job.isUpdate || completionMode !== "Indexed" || completions <= 0 || dns1123LabelErrors(hostname).length === 0)
-      return;
-    name.invalid(`will not able to create pod with invalid DNS label: ${hostname}`);
-  },
+  validate: validateJob,
   warnings(job, context) {
     const changed = job.metadata.generation !== context.oldObject?.metadata.generation;
     return [...podNameWarnings(job, context), ...(changed ? sizeWarnings(job.spec, "spec", context.release) : [])];
@@ -55,13 +49,6 @@ export function defaultFailurePolicy({ podFailurePolicy }: JobSpec): void {
   for (const rule of podFailurePolicy?.rules ?? []) {
     for (const pattern of rule.onPodConditions ?? []) pattern.status ||= "True";
   }
-}
-
-const labelPrefix = (release: Release): string => (release.has("job-prefixed-labels") ? "batch.kubernetes.io/" : "");
-
-export function generatedJobLabels(name: string, uid: string, release: Release): Record<string, string> {
-  const prefix = labelPrefix(release);
-  return { "job-name": name, "controller-uid": uid, [`${prefix}job-name`]: name, [`${prefix}controller-uid`]: uid };
 }
 
 /** Labels the template with the Job's name and uid, and selects by the uid. */

@@ -36,7 +36,7 @@ export function defaultPodTemplate({ metadata, spec }: PodTemplateSpec, release:
   const account = spec.serviceAccountName ?? spec.serviceAccount;
   if (account !== undefined) setServiceAccount(spec, account);
   for (const container of containersOf(spec)) defaultContainer(container, release);
-  spec.volumes?.forEach(defaultVolume);
+  for (const volume of spec.volumes ?? []) defaultVolume(volume, release);
   roundResources(spec.overhead);
   roundResources(spec.resources?.limits);
   roundResources(spec.resources?.requests);
@@ -82,9 +82,9 @@ function defaultHttpGet(action: HTTPGetAction | undefined): void {
   action.scheme ??= "HTTP";
 }
 
-function defaultVolume(volume: Volume): void {
+function defaultVolume(volume: Volume, release: Release): void {
   if (Object.keys(volume).length === 1) volume.emptyDir = {};
-  const { secret, configMap, downwardAPI, projected, ephemeral } = volume;
+  const { secret, configMap, downwardAPI, projected, ephemeral, image } = volume;
   for (const files of [secret, configMap, downwardAPI, projected]) if (files) files.defaultMode ??= FILE_MODE;
   defaultDownwardFiles(downwardAPI?.items);
   for (const source of projected?.sources ?? []) {
@@ -92,6 +92,7 @@ function defaultVolume(volume: Volume): void {
     if (source.serviceAccountToken) source.serviceAccountToken.expirationSeconds ??= 3600;
   }
   if (ephemeral?.volumeClaimTemplate) defaultClaimSpec(ephemeral.volumeClaimTemplate.spec);
+  if (image && release.has("ImageVolume")) image.pullPolicy ??= pullPolicyFor(image.reference ?? "", release);
   defaultVolumeSource(volume);
 }
 

@@ -2,6 +2,7 @@ import type { Container, PodAffinityTerm, PodSpec, VolumeProjection } from "../.
 import { containersOf } from "../../../api/pod.js";
 import type { Release } from "../../../releases/release.js";
 import { dropGated, gated, type GatedField } from "../../shared/gates.js";
+import { usesRestartRules } from "./validate/restart-policy.js";
 
 export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
   return [affinity?.podAffinity, affinity?.podAntiAffinity].flatMap((rules) => [
@@ -45,14 +46,9 @@ const FIELDS: readonly GatedField<PodSpec>[] = [
   ),
   gated("PodLevelResources", "resources", itself),
   gated("ClusterTrustBundleProjection", "clusterTrustBundle", projections),
-  gated("ContainerRestartRules", "restartPolicyRules", containersOf),
   gated("EnvFiles", "fileKeyRef", (spec) => containersOf(spec).flatMap(({ env = [] }) => env.map((v) => v.valueFrom))),
   gated("HostnameOverride", "hostnameOverride", itself),
   gated("PodCertificateRequest", "podCertificate", projections),
-];
-
-const OWN_RESTART_POLICY: readonly GatedField<PodSpec>[] = [
-  gated("ContainerRestartRules", "restartPolicy", (spec) => spec.containers ?? []),
 ];
 
 /** Takes out of a Pod or a template whatever the release's default feature gates do not allow. */
@@ -61,7 +57,7 @@ export function dropGatedPodFields(spec: PodSpec, stored: PodSpec | undefined, r
   if (!release.has("ProcMountType") && !uses(stored, hasOwnProcMount)) resetProcMounts(spec);
   if (!release.has("ContainerStopSignals") && !uses(stored, hasStopSignal)) dropStopSignals(spec);
   // Until 1.34 the server refuses it, and from then on drops it with the rules that it belongs to.
-  if (release.has("container-restart-policy-dropped")) dropGated(OWN_RESTART_POLICY, spec, stored, release);
+  if (release.has("container-restart-policy-dropped")) dropRestartRules(spec, stored, release);
   if (!release.has("ImageVolume") && !stored?.volumes?.some((volume) => volume.image)) dropImageVolumes(spec);
 }
 
@@ -70,6 +66,16 @@ const uses = (spec: PodSpec | undefined, test: (container: Container) => boolean
 const hasOwnProcMount = (container: Container): boolean =>
   (container.securityContext?.procMount ?? "Default") !== "Default";
 const hasStopSignal = (container: Container): boolean => container.lifecycle?.stopSignal !== undefined;
+
+function dropRestartRules(spec: PodSpec, stored: PodSpec | undefined, release: Release): void {
+  if (release.has("ContainerRestartRules") || (stored && usesRestartRules(stored))) return;
+  for (const container of containersOf(spec)) {
+    if (container.restartPolicyRules) delete container.restartPolicyRules;
+    if (container.restartPolicy === undefined) continue;
+    if (container.restartPolicy !== "Always" || !spec.initContainers?.includes(container))
+      delete container.restartPolicy;
+  }
+}
 
 function resetProcMounts(spec: PodSpec): void {
   for (const { securityContext } of containersOf(spec)) {

@@ -1,15 +1,17 @@
 import type { LabelSelector, Pod, PodSpec, PodStatus } from "../../../api/generated/built-in.js";
-import { cloneJson, equalJson, getKey, type JsonObject } from "../../../api/json.js";
+import { cloneJson, getKey, type JsonObject } from "../../../api/json.js";
 import { dns1123LabelErrors } from "../../../api/names.js";
 import { STAND_IN_TIME } from "../../../api/stand-ins.js";
 import type { Release } from "../../../releases/release.js";
 import { copyField, keepMetadata } from "../../shared/fields.js";
 import { fillResources } from "../../shared/resource-list.js";
 import type { Strategy } from "../../strategy.js";
+import { sameValue } from "../../toolkit/equality.js";
 import { defaultPodTemplate } from "./defaults.js";
 import { dropGatedPodFields, podAffinityTermsOf } from "./gated-fields.js";
 import { syncAppArmor, syncSeccomp } from "./profiles.js";
 import { defaultPodLevelResources, qosClassOf } from "./resources.js";
+import { validatePod } from "./validate/pod.js";
 import { podTemplateWarnings } from "./warnings.js";
 
 export const podStrategy: Strategy<Pod> = {
@@ -42,9 +44,9 @@ export const podStrategy: Strategy<Pod> = {
   },
 
   prepare(pod, { release, oldObject, subresource, warn }) {
-    if (oldObject && subresource !== "") keepAllBut(subresource, pod, oldObject);
+    if (oldObject && subresource !== "") keepAllBut(subresource, pod, oldObject, release);
     dropGatedPodFields(pod.spec, oldObject?.spec, release);
-    if (release.has("pod-generation") && !equalJson(pod.spec, oldObject?.spec)) {
+    if (release.has("pod-generation") && !sameValue(pod.spec, oldObject?.spec)) {
       pod.metadata.generation = (oldObject?.metadata.generation ?? 0) + 1;
     }
     if (oldObject) return;
@@ -58,6 +60,8 @@ export const podStrategy: Strategy<Pod> = {
     if (release.has("qos-class-kept") && pod.status.qosClass === undefined)
       copyField(pod.status, stored.status, "qosClass");
   },
+
+  validate: validatePod,
 
   // A Pod's spec can hardly change, so the server says nothing on an update.
   warnings(pod, { release, oldObject }) {
@@ -76,18 +80,23 @@ function alignAddresses(status: PodStatus): void {
 }
 
 /** `ephemeralcontainers` and `resize` take their own fields from the request, and all else from the stored Pod. */
-function keepAllBut(subresource: string, pod: Pod, stored: Pod): void {
+function keepAllBut(subresource: string, pod: Pod, stored: Pod, release: Release): void {
   const sent = pod.spec;
   const spec: PodSpec = cloneJson(stored.spec);
   if (subresource === "ephemeralcontainers") copyField(spec, sent, "ephemeralContainers");
   else {
-    for (const list of ["containers", "initContainers"] as const) {
+    // Containers that do not line up with the stored ones are left as they are, for validation to refuse.
+    const lists = ["containers", "initContainers"] as const;
+    if (lists.some((list) => sent[list]?.length !== spec[list]?.length)) return;
+    for (const list of lists) {
+      if (spec[list]?.some(({ name }, i) => name !== sent[list]?.[i]?.name)) copyField(spec, sent, list);
       spec[list]?.forEach((container, i) => {
         const resized = sent[list]?.[i] ?? container;
         copyField(container, resized, "resources");
         copyField(container, resized, "resizePolicy");
       });
     }
+    if (release.has("InPlacePodLevelResourcesVerticalScaling")) copyField(spec, sent, "resources");
   }
   pod.spec = spec;
   keepMetadata(pod, stored);

@@ -88,7 +88,7 @@ function initContainer(container: Field<Container>, names: Set<string>, scope: P
   if (isSidecar || !checkedAlike) hooksAndProbes(container, scope.spec.value);
   for (const name of isSidecar ? [] : HOOKS_AND_PROBES) {
     if (checkedAlike) container.at(name).absent("may not be set for init containers without restartPolicy=Always");
-    else container.at(name).must(() => false, "must not be set for init containers");
+    else container.at(name).invalidIfSet("must not be set for init containers");
   }
   container.at("resizePolicy").check((policies) => {
     if (!release.has("sidecars-resized")) policies.invalid("must not be set for init containers");

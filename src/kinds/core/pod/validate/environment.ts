@@ -1,5 +1,21 @@
-import type { Container, EnvFromSource, EnvVar, EnvVarSource, FileKeySelector, SecretKeySelector, Volume } from "../../../../api/generated/built-in.js";
-import { asPrefix, complaints, configKeyErrors, dns1123LabelErrors, dns1123SubdomainErrors, dotErrors, nameRule } from "../../../../api/names.js";
+import type {
+  Container,
+  EnvFromSource,
+  EnvVar,
+  EnvVarSource,
+  FileKeySelector,
+  SecretKeySelector,
+  Volume,
+} from "../../../../api/generated/built-in.js";
+import {
+  asPrefix,
+  complaints,
+  configKeyErrors,
+  dns1123LabelErrors,
+  dns1123SubdomainErrors,
+  dotErrors,
+  nameRule,
+} from "../../../../api/names.js";
 import { containersOf } from "../../../../api/pod.js";
 import type { Field, Format } from "../../../toolkit/field.js";
 import { membersSet } from "../../../toolkit/members.js";
@@ -74,7 +90,11 @@ function wholeSource(source: Field<EnvFromSource>, nameErrors: Format): void {
   const references = membersSet(source, ["configMapRef", "secretRef"]);
   // Kubernetes oddity: the name is checked as a prefix, so it may end in a dash.
   for (const each of references) {
-    source.at(each).at("name").required().matches((name) => dns1123SubdomainErrors(asPrefix(name)));
+    source
+      .at(each)
+      .at("name")
+      .required()
+      .matches((name) => dns1123SubdomainErrors(asPrefix(name)));
   }
   if (references.length === 0) source.renamed().invalid("must specify one of: `configMapRef` or `secretRef`", "");
   if (references.length > 1) source.renamed().invalid(ONLY_ONE, "");

@@ -8,8 +8,23 @@ import type { PodScope } from "./scope.js";
 
 const LINUX_ONLY = ["appArmorProfile", "seLinuxOptions", "seccompProfile", "runAsUser", "runAsGroup"] as const;
 const LINUX_ONLY_IN_SPEC = ["hostUsers", "hostPID", "hostIPC", "shareProcessNamespace"] as const;
-const LINUX_ONLY_IN_POD = [...LINUX_ONLY, "fsGroup", "fsGroupChangePolicy", "sysctls", "supplementalGroups", "supplementalGroupsPolicy", "seLinuxChangePolicy"] as const;
-const LINUX_ONLY_IN_CONTAINER = [...LINUX_ONLY, "capabilities", "readOnlyRootFilesystem", "privileged", "allowPrivilegeEscalation", "procMount"] as const;
+const LINUX_ONLY_IN_POD = [
+  ...LINUX_ONLY,
+  "fsGroup",
+  "fsGroupChangePolicy",
+  "sysctls",
+  "supplementalGroups",
+  "supplementalGroupsPolicy",
+  "seLinuxChangePolicy",
+] as const;
+const LINUX_ONLY_IN_CONTAINER = [
+  ...LINUX_ONLY,
+  "capabilities",
+  "readOnlyRootFilesystem",
+  "privileged",
+  "allowPrivilegeEscalation",
+  "procMount",
+] as const;
 
 const NET_BIOS_NAME = /^(?!\.)[^\\/:*?"<>|]{1,15}$/u;
 const DOMAIN_LABEL = /^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$/i;
@@ -71,7 +86,8 @@ function userNameErrors(name: string): string[] {
   if (/(?=\p{ASCII})\p{Cc}/u.test(name)) return ["runAsUserName cannot contain control characters"];
   if (parts.length > 2) return ["runAsUserName cannot contain more than one backslash"];
   const [user = "", domain] = parts.reverse();
-  const isDomain = (text: string) => NET_BIOS_NAME.test(text) || text.split(".").every((label) => DOMAIN_LABEL.test(label));
+  const isDomain = (text: string) =>
+    NET_BIOS_NAME.test(text) || text.split(".").every((label) => DOMAIN_LABEL.test(label));
   const faults: [found: boolean, complaint: string][] = [
     [byteLength(domain ?? "") >= 256, "Domain length must be under 256 characters"],
     [domain !== undefined && !isDomain(domain), "Domain doesn't match the NetBios nor the DNS format"],

@@ -23,13 +23,17 @@ export function validatePod(pod: Field<Pod>, { subresource, oldObject }: Validat
   if (spec.value.serviceAccountName === undefined) {
     spec.at("volumes").each((volume) => {
       const detail = "must not be specified when serviceAccountName is not set";
-      volume.at("projected").at("sources").each((source) => source.at("serviceAccountToken").absent(detail));
+      volume
+        .at("projected")
+        .at("sources")
+        .each((source) => source.at("serviceAccountToken").absent(detail));
     });
   }
 
   if (!oldObject) {
     spec.at("ephemeralContainers").absent("cannot be set on create");
-    if (spec.value.schedulingGates) spec.at("nodeName").absent("cannot be set until all schedulingGates have been cleared");
+    if (spec.value.schedulingGates)
+      spec.at("nodeName").absent("cannot be set until all schedulingGates have been cleared");
     profilesAgree(annotations.value, scope);
   } else if (subresource === "resize") resize(pod, oldObject);
   else if (subresource === "ephemeralcontainers") ephemeralContainersUpdate(spec);

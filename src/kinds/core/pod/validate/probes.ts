@@ -8,7 +8,13 @@ import { portNumber, portNumberOrName } from "../../../toolkit/numbers.js";
 export const HOOKS_AND_PROBES = ["lifecycle", "livenessProbe", "readinessProbe", "startupProbe"] as const;
 
 const ACTIONS = ["exec", "httpGet", "tcpSocket", "grpc", "sleep"] as const;
-const COUNTS = ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "successThreshold", "failureThreshold"] as const;
+const COUNTS = [
+  "initialDelaySeconds",
+  "timeoutSeconds",
+  "periodSeconds",
+  "successThreshold",
+  "failureThreshold",
+] as const;
 const HEADER_NAME = nameRule(
   "[-A-Za-z0-9]+",
   Infinity,
@@ -36,7 +42,7 @@ export function hooksAndProbes(container: Field<Container>, spec: PodSpec): void
     container.at(name).check(probe, spec).at("successThreshold").between(1, 1, "must be 1");
   }
   const readiness = container.at("readinessProbe").check(probe, spec);
-  readiness.at("terminationGracePeriodSeconds").must(() => false, "must not be set for readinessProbes");
+  readiness.at("terminationGracePeriodSeconds").invalidIfSet("must not be set for readinessProbes");
 }
 
 function probe(each: Field<Probe>, spec: PodSpec): void {
@@ -50,16 +56,26 @@ function handler(each: Field<LifecycleHandler & Pick<Probe, "grpc">>, spec: PodS
   if (action === undefined) each.missing("must specify a handler type");
   else if (action === "exec") each.at(action).at("command").required();
   else if (action === "httpGet") each.at(action).check(httpGet);
-  else if (action === "tcpSocket") each.at(action).at("port").check(portNumberOrName);
+  else if (action === "tcpSocket") each.at(action).at("port").or(0).check(portNumberOrName);
   else if (action === "grpc") each.at(action).at("port").check(portNumber);
-  else each.at(action).at("seconds").renamed().check(sleepSeconds, spec.terminationGracePeriodSeconds ?? 0);
+  else
+    each
+      .at(action)
+      .at("seconds")
+      .renamed()
+      .check(sleepSeconds, spec.terminationGracePeriodSeconds ?? 0);
 }
 
 function httpGet(action: Field<HTTPGetAction>): void {
-  portNumberOrName(action.at("port"));
+  portNumberOrName(action.at("port").or(0));
   action.at("scheme").oneOf(["HTTP", "HTTPS"]);
   const headers = action.at("httpHeaders");
-  headers.each((header) => header.at("name").shownAs(headers).matches((name) => complaints(HEADER_NAME, name)));
+  headers.each((header) =>
+    header
+      .at("name")
+      .shownAs(headers)
+      .matches((name) => complaints(HEADER_NAME, name)),
+  );
 }
 
 function sleepSeconds(seconds: Field<number>, gracePeriod: number): void {

@@ -2,7 +2,12 @@
 import type { AppArmorProfile, SeccompProfile } from "../../../../api/generated/built-in.js";
 import { getKey } from "../../../../api/json.js";
 import type { Labels } from "../../../../api/label-selector.js";
-import { APP_ARMOR_PREFIX, profileName, SECCOMP_CONTAINER_PREFIX, SECCOMP_POD_KEY } from "../../../../api/security-profiles.js";
+import {
+  APP_ARMOR_PREFIX,
+  profileName,
+  SECCOMP_CONTAINER_PREFIX,
+  SECCOMP_POD_KEY,
+} from "../../../../api/security-profiles.js";
 import { goQuote } from "../../../../api/text.js";
 import { trimSpace } from "../../../../cel/text.js";
 import type { Field } from "../../../toolkit/field.js";
@@ -15,7 +20,7 @@ const LOCALHOST = "localhost/";
 export function seccompProfile(profile: Field<SeccompProfile>): void {
   profile.at("type").required("type is required when seccompProfile is set").oneOf(TYPES);
   const file = profile.at("localhostProfile");
-  if (profile.value.type !== "Localhost") file.must(() => false, "can only be set when seccomp type is Localhost");
+  if (profile.value.type !== "Localhost") file.invalidIfSet("can only be set when seccomp type is Localhost");
   else if (file.value === undefined) file.missing("must be set when seccomp type is Localhost");
   else file.matches(relativePathErrors);
 }
@@ -29,7 +34,7 @@ export function appArmorProfile(profile: Field<AppArmorProfile>): void {
       .required("must be set when AppArmor type is Localhost")
       .must((text) => text === trimSpace(text), "must not be padded with whitespace")
       .maxBytes(4095);
-  } else if (TYPES.includes(type)) name.must(() => false, "can only be set when AppArmor type is Localhost");
+  } else if (TYPES.includes(type)) name.invalidIfSet("can only be set when AppArmor type is Localhost");
 }
 
 export function profileAnnotations(annotations: Field<Labels>, { containers }: PodScope): void {

@@ -36,12 +36,17 @@ export function resize(pod: Field<Pod>, stored: Pod): void {
     const list = spec.at(name);
     if (list.value?.length !== list.stored?.length) list.forbidden(`${name} may not be added or removed on resize`);
     else {
-      const renamed = list.items().map((container) => container.at("name")).filter(({ changed }) => changed);
+      const renamed = list
+        .items()
+        .map((container) => container.at("name"))
+        .filter(({ changed }) => changed);
       for (const each of renamed) each.forbidden(`${name} may not be renamed or reordered on resize`);
     }
   }
   if (pod.errorCount > known) return;
-  spec.at("containers").each((each) => containerResize(each, each.shownAs(spec), "only cpu and memory resources are mutable"));
+  spec
+    .at("containers")
+    .each((each) => containerResize(each, each.shownAs(spec), "only cpu and memory resources are mutable"));
   spec.at("initContainers").each((each) => initContainerResize(each, each.shownAs(spec)));
 }
 

@@ -1,5 +1,12 @@
 // Compute resources and device claims, of containers and of the Pod as a whole.
-import type { Container, ContainerResizePolicy, PodResourceClaim, PodSpec, ResourceClaim, ResourceRequirements } from "../../../../api/generated/built-in.js";
+import type {
+  Container,
+  ContainerResizePolicy,
+  PodResourceClaim,
+  PodSpec,
+  ResourceClaim,
+  ResourceRequirements,
+} from "../../../../api/generated/built-in.js";
 import { getKey } from "../../../../api/json.js";
 import { dns1123LabelErrors, dns1123SubdomainErrors } from "../../../../api/names.js";
 import { compareQuantities, formatQuantity } from "../../../../api/quantity.js";
@@ -47,7 +54,8 @@ function claim(each: Field<PodResourceClaim>, names: Set<string>): void {
   name.unique(names);
   const sources = membersSet(each, CLAIM_SOURCES);
   if (sources.length === 0) each.invalid("must specify one of: `resourceClaimName`, `resourceClaimTemplateName`");
-  if (sources.length > 1) each.invalid("at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified");
+  if (sources.length > 1)
+    each.invalid("at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified");
   for (const source of sources) each.at(source).matches(dns1123SubdomainErrors);
 }
 
@@ -99,17 +107,23 @@ function podLevelResources(resources: Field<ResourceRequirements>, scope: PodSco
     for (const [name, total] of containerTotals(spec.value, side)) {
       if (side === "limits" && !isHugePages(name)) continue;
       const detail = `must be greater than or equal to aggregate container ${side} of ${formatQuantity(total)}`;
-      resources.at(side).key(name).must((own) => compareQuantities(amountOf(own), total) >= 0, detail);
+      resources
+        .at(side)
+        .key(name)
+        .must((own) => compareQuantities(amountOf(own), total) >= 0, detail);
     }
   }
   spec.at("containers").each((container, i) => {
-    container.at("resources").at("limits").entries((limit, name) => {
-      const ofPod = getKey(resources.value.limits, name);
-      if (ofPod === undefined || compareQuantities(amountOf(limit.value), amountOf(ofPod)) <= 0) return;
-      // Kubernetes oddity: no such path exists.
-      const shown = limit.shownAs(resources, "containers", i, { key: name }, "limits");
-      shown.invalid(`must be less than or equal to pod limits of ${ofPod}`);
-    });
+    container
+      .at("resources")
+      .at("limits")
+      .entries((limit, name) => {
+        const ofPod = getKey(resources.value.limits, name);
+        if (ofPod === undefined || compareQuantities(amountOf(limit.value), amountOf(ofPod)) <= 0) return;
+        // Kubernetes oddity: no such path exists.
+        const shown = limit.shownAs(resources, "containers", i, { key: name }, "limits");
+        shown.invalid(`must be less than or equal to pod limits of ${ofPod}`);
+      });
   });
 }
 

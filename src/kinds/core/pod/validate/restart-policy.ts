@@ -8,7 +8,9 @@ const RESTART_ALL = "RestartAllContainers";
 export function usesRestartRules({ containers = [], initContainers = [] }: PodSpec): boolean {
   return (
     containers.some(({ restartPolicy }) => restartPolicy !== undefined) ||
-    initContainers.some(({ restartPolicy = "Always", restartPolicyRules }) => restartPolicy !== "Always" || restartPolicyRules)
+    initContainers.some(
+      ({ restartPolicy = "Always", restartPolicyRules }) => restartPolicy !== "Always" || restartPolicyRules,
+    )
   );
 }
 
@@ -19,7 +21,9 @@ function allowsRules({ spec }: PodScope): boolean {
 function allowsRestartAll(scope: PodScope): boolean {
   return (
     scope.spec.release.has("RestartAllContainersOnContainerExits") ||
-    storedContainerHas(scope, ({ restartPolicyRules = [] }) => restartPolicyRules.some(({ action }) => action === RESTART_ALL))
+    storedContainerHas(scope, ({ restartPolicyRules = [] }) =>
+      restartPolicyRules.some(({ action }) => action === RESTART_ALL),
+    )
   );
 }
 

@@ -43,7 +43,9 @@ export function podSecurityContext(context: Field<PodSecurityContext>, spec: Fie
   context.at("fsGroupChangePolicy").oneOf(["Always", "OnRootMismatch"]);
   context.at("supplementalGroupsPolicy").oneOf(["Merge", "Strict"]);
   context.at("seLinuxChangePolicy").check((policy) => {
-    policy.oneOf(release.has("SELinuxMount") || policy.stored !== undefined ? ["MountOption", "Recursive"] : ["Recursive"]);
+    policy.oneOf(
+      release.has("SELinuxMount") || policy.stored !== undefined ? ["MountOption", "Recursive"] : ["Recursive"],
+    );
   });
   if (spec.value.shareProcessNamespace && spec.value.hostPID) {
     const shared = spec.at("shareProcessNamespace").shownAs(context, "shareProcessNamespace");
@@ -55,21 +57,27 @@ export function podSecurityContext(context: Field<PodSecurityContext>, spec: Fie
   context.at("sysctls").each((sysctl) => {
     const name = sysctl.at("name");
     if (name.value.length <= 253 && SYSCTL_NAME.test(name.value)) name.unique(seen);
-    else name.required().must(() => false, `must have at most 253 characters and match regex ${SYSCTL_FORMAT}`);
+    else name.required().invalidIfSet(`must have at most 253 characters and match regex ${SYSCTL_FORMAT}`);
   });
   if (release.has("host-sysctls-refused")) spec.ratchet(hostSysctls);
 }
 
 /** A Pod may not tune a namespace that it shares with its node. */
 function hostSysctls(spec: Field<PodSpec>): void {
-  spec.at("securityContext").at("sysctls").each((sysctl) => {
-    const name = sysctl.at("name");
-    // A name with a slash before its first dot has the two in each other's places.
-    const dotted = /^[^.]*\//.test(name.value) ? name.value.replace(/[./]/g, (c) => (c === "." ? "/" : ".")) : name.value;
-    const [start = ""] = dotted.split("*");
-    if (spec.value.hostNetwork && start.startsWith("net.")) name.invalid("may not be specified when 'hostNetwork' is true");
-    if (spec.value.hostIPC && IPC_SYSCTL.test(start)) name.invalid("may not be specified when 'hostIPC' is true");
-  });
+  spec
+    .at("securityContext")
+    .at("sysctls")
+    .each((sysctl) => {
+      const name = sysctl.at("name");
+      // A name with a slash before its first dot has the two in each other's places.
+      const dotted = /^[^.]*\//.test(name.value)
+        ? name.value.replace(/[./]/g, (c) => (c === "." ? "/" : "."))
+        : name.value;
+      const [start = ""] = dotted.split("*");
+      if (spec.value.hostNetwork && start.startsWith("net."))
+        name.invalid("may not be specified when 'hostNetwork' is true");
+      if (spec.value.hostIPC && IPC_SYSCTL.test(start)) name.invalid("may not be specified when 'hostIPC' is true");
+    });
 }
 
 /** What a Pod with a user namespace of its own cannot have. */

@@ -21,7 +21,8 @@ export function spreadConstraints(list: Field<TopologySpreadConstraint[]>): void
     const pair = pairOf(each.value);
     if (lastIndex.get(pair) !== i) each.shownAs(each, "{topologyKey, whenUnsatisfiable}").duplicate(pair);
   });
-  if (release.has("spread-selector-checked")) list.ratchet(inEach((each) => each.at("labelSelector").check(labelSelector)));
+  if (release.has("spread-selector-checked"))
+    list.ratchet(inEach((each) => each.at("labelSelector").check(labelSelector)));
 
   // An object that was stored under the other rule is still held to that one.
   const [own, other] = release.has("MatchLabelKeysInPodTopologySpreadSelectorMerge")

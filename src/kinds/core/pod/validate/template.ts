@@ -16,7 +16,10 @@ export function podTemplate(template: Field<PodTemplateSpec>, ownVolumes?: reado
 }
 
 /** Kubernetes oddity: the paths leave `metadata` out. */
-export function templateMetadata(template: Field<PodTemplateSpec>, scope: PodScope = scopeOf(template.at("spec"))): void {
+export function templateMetadata(
+  template: Field<PodTemplateSpec>,
+  scope: PodScope = scopeOf(template.at("spec")),
+): void {
   const metadata = template.at("metadata").renamed();
   metadata.at("labels").check(labels);
   metadata.at("annotations").check(annotations).check(podAnnotations, scope);

@@ -27,7 +27,12 @@ export function specUpdate(pod: Field<Pod>, stored: Pod): void {
   if (!deadlineUpdate(spec.at("activeDeadlineSeconds"))) return;
   keptTolerations(spec.at("tolerations"));
   const gates = new Set(stored.spec.schedulingGates?.map(({ name }) => name));
-  const added = new Map(spec.at("schedulingGates").items().map((gate) => [gate.value.name, gate.at("name")]));
+  const added = new Map(
+    spec
+      .at("schedulingGates")
+      .items()
+      .map((gate) => [gate.value.name, gate.at("name")]),
+  );
   for (const [name, field] of added) {
     if (!gates.has(name)) field.forbidden(`only deletion is allowed, but found new scheduling gate '${name}'`);
   }
@@ -39,7 +44,8 @@ export function specUpdate(pod: Field<Pod>, stored: Pod): void {
   const isGated = gates.size > 0;
   if (isGated) narrowedPlacement(spec);
   const fixed = spec.holding(fixedPart(spec.value, isGated), fixedPart(stored.spec, isGated));
-  if (fixed.changed) fixed.atFirstChange().forbidden(`pod updates may not change fields other than ${UPDATABLE.join(",")}`);
+  if (fixed.changed)
+    fixed.atFirstChange().forbidden(`pod updates may not change fields other than ${UPDATABLE.join(",")}`);
 }
 
 export function changesQosClass(pod: Field<Pod>, stored: Pod): boolean {

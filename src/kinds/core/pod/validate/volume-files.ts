@@ -53,7 +53,8 @@ function downwardFiles(source: Field<api.DownwardAPIProjection>, occupy?: Occupy
     file.at("fieldRef").check(fieldReference, FILE_FIELD_PATHS);
     if (!fieldRef && !resourceFieldRef) file.missing("one of fieldRef and resourceFieldRef is required");
     else if (!fieldRef) file.at("resourceFieldRef").check(resourceReference, true);
-    else if (resourceFieldRef) file.invalid("fieldRef and resourceFieldRef can not be specified simultaneously", "resource");
+    else if (resourceFieldRef)
+      file.invalid("fieldRef and resourceFieldRef can not be specified simultaneously", "resource");
   });
 }
 
@@ -99,13 +100,14 @@ function token(source: Field<api.ServiceAccountTokenProjection>, volume: Field<u
 
 function trustBundle(source: Field<api.ClusterTrustBundleProjection>, occupy: Occupy): void {
   const [name, signer, selector] = [source.at("name"), source.at("signerName"), source.at("labelSelector")];
-  if (name.value !== undefined && signer.value !== undefined) source.invalid("only one of name and signerName may be used");
+  if (name.value !== undefined && signer.value !== undefined)
+    source.invalid("only one of name and signerName may be used");
   else if (name.value !== undefined) {
     name.required("must be a valid object name");
     // The name of a signer's bundle starts with that signer's, with colons for slashes.
     const own = name.value.slice(name.value.lastIndexOf(":") + 1);
     for (const each of dns1123SubdomainErrors(own)) name.invalid(`not a valid clustertrustbundlename: ${each}`);
-    selector.must(() => false, "labelSelector must be unset if name is specified");
+    selector.invalidIfSet("labelSelector must be unset if name is specified");
   } else if (signer.value !== undefined) {
     signer.check(signerName);
     selector.check(labelSelector);
@@ -124,5 +126,6 @@ function certificate(source: Field<api.PodCertificateProjection>, occupy: Occupy
     .atMost(longest, `if provided, maxExpirationSeconds must be <= ${longest}`);
   const files = membersSet(source, CERTIFICATE_FILES);
   for (const file of files) occupy(source.at(file).matches(volumeFileErrors));
-  if (files.length === 0) source.missing("specify at least one of credentialBundlePath, keyPath, and certificateChainPath");
+  if (files.length === 0)
+    source.missing("specify at least one of credentialBundlePath, keyPath, and certificateChainPath");
 }

@@ -1,4 +1,10 @@
-import type { CSIVolumeSource, EphemeralVolumeSource, GitRepoVolumeSource, ImageVolumeSource, Volume } from "../../../../api/generated/built-in.js";
+import type {
+  CSIVolumeSource,
+  EphemeralVolumeSource,
+  GitRepoVolumeSource,
+  ImageVolumeSource,
+  Volume,
+} from "../../../../api/generated/built-in.js";
 import { dns1123LabelErrors, dns1123SubdomainErrors } from "../../../../api/names.js";
 import { byteLength, goQuote } from "../../../../api/text.js";
 import { claimSpec } from "../../../shared/claim-spec.js";
@@ -70,7 +76,10 @@ export function volumes(scope: PodScope, all: readonly Field<Volume>[]): void {
     if (scope.volumes.has(name.value)) name.duplicate();
     if (volume.errorCount === known) scope.volumes.set(name.value, volume.value);
     const detail = "must not reference a PVC that gets created for an ephemeral volume";
-    volume.at("persistentVolumeClaim").at("claimName").must((claim) => !generated.has(claim), detail);
+    volume
+      .at("persistentVolumeClaim")
+      .at("claimName")
+      .must((claim) => !generated.has(claim), detail);
   }
 }
 
@@ -82,11 +91,18 @@ function sources(volume: Field<Volume>, scope: PodScope): void {
   if (first === undefined) return volume.missing("must specify a volume type");
   volume.at(first).check(SOURCES[first] as Rule<object, [PodScope]>, scope);
   for (const other of others) {
-    volume.at(other).renamed(MISSPELT[other] ?? other).forbidden("may not specify more than 1 volume type");
+    volume
+      .at(other)
+      .renamed(MISSPELT[other] ?? other)
+      .forbidden("may not specify more than 1 volume type");
   }
 
   if (iscsi?.initiatorName !== undefined && byteLength(`${name}:${iscsi.targetPortal}`) > 64) {
-    volume.at("name").invalid("Total length of <volume name>:<iscsi.targetPortal> must be under 64 characters if iscsi.initiatorName is specified.");
+    volume
+      .at("name")
+      .invalid(
+        "Total length of <volume name>:<iscsi.targetPortal> must be under 64 characters if iscsi.initiatorName is specified.",
+      );
   }
   if (first === "ephemeral" && scope.pod?.name && name) {
     const claim = `${scope.pod.name}-${name}`;
@@ -114,7 +130,11 @@ function ephemeral(source: Field<EphemeralVolumeSource>): void {
     for (const key of Object.keys(metadata.value) as (keyof typeof metadata.value)[]) {
       if (key === "labels") metadata.at(key).check(labels);
       else if (key === "annotations") metadata.at(key).check(annotations);
-      else metadata.at(key).renamed(key === "uid" ? "uID" : key).absent("cannot be set");
+      else
+        metadata
+          .at(key)
+          .renamed(key === "uid" ? "uID" : key)
+          .absent("cannot be set");
     }
   });
 }
