@@ -3,8 +3,9 @@ import type { KubeObject, Manifest } from "../api/manifest.js";
 import { note, noteWith } from "../api/notes/catalogue.js";
 import type { Refusal } from "../api/refusal.js";
 import type { Note } from "../api/result.js";
+import { conversionFault } from "../kinds/lifecycle.js";
 import type { Release } from "../releases/release.js";
-import { decode, decodeHeld, nearMissOf, unknownFieldsRefusal } from "../schema/decode.js";
+import { cannotBeHandled, decode, decodeHeld, nearMissOf, unknownFieldsRefusal } from "../schema/decode.js";
 import type { Kind } from "../schema/kind.js";
 
 export type Intake =
@@ -33,6 +34,8 @@ export function takeIn(kind: Kind, manifest: Manifest, { release, namespace, len
     const mistakes = mayBeNew ? unknownFields.filter((path) => nearMissOf(kind, path)) : unknownFields;
     if (mistakes.length > 0) return { refusal: unknownFieldsRefusal(kind, mistakes) };
   }
+  const fault = held ? undefined : conversionFault(kind, object);
+  if (fault) return { refusal: cannotBeHandled(kind, fault) };
   if (kind.namespaced) object.metadata.namespace ||= namespace;
   else if (object.metadata.namespace !== undefined) delete object.metadata.namespace;
   return decoded;

@@ -26,6 +26,10 @@ function isStored({ resource, group }: Kind): boolean {
   return resource !== "" && group !== "authorization.k8s.io" && group !== "authentication.k8s.io";
 }
 
+export function conversionFault(kind: Kind, object: KubeObject): string | undefined {
+  return kind.origin === "built-in" ? strategyOf(kind).conversionFault?.(object) : undefined;
+}
+
 export function applyDefaults(kind: Kind, object: KubeObject, release: Release): void {
   if (kind.origin === "built-in") strategyOf(kind).defaults?.(object, release);
 }

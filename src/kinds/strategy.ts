@@ -34,6 +34,8 @@ export type NameRule = (name: string, release: Release) => string[];
  * Hooks change the object in place, and leave it as Go would write it: no zero that `omitempty` drops.
  */
 export interface Strategy<T = KubeObject> {
+  /** Why the server cannot turn the decoded object into its own form of the kind, if it cannot. */
+  conversionFault?(object: T): string | undefined;
   /** Runs after decoding, after each mutation, and on the reply; so running it twice must change nothing. */
   defaults?(object: T, release: Release): void;
   /**

@@ -25,7 +25,7 @@ function copyOf({ schema }: Kind, manifest: JsonObject, decoding: Decoding): Kub
   return object.metadata ? object : Object.setPrototypeOf(object, Object.defineProperty({}, "metadata", { value: {} }));
 }
 
-function cannotBeHandled({ kind, version }: Kind, detail: string, causes: readonly FieldError[]): Refusal {
+export function cannotBeHandled({ kind, version }: Kind, detail: string, causes?: readonly FieldError[]): Refusal {
   return badRequest(`${kind} in version ${goQuote(version)} cannot be handled as a ${kind}: ${detail}`, causes);
 }
 

@@ -10,6 +10,7 @@ import { createDice } from "./dice.js";
 import { createInstallation, inCreationOrder } from "../control-plane/installation.js";
 import { seeded } from "../control-plane/seeded.js";
 import type { Server } from "../control-plane/server.js";
+import { podSubresource } from "./pod-subresources.js";
 import { readSeeds, type Seeds } from "./seeds.js";
 import { slipped } from "./slips.js";
 
@@ -41,8 +42,8 @@ function patchBetween(from: Json | undefined, to: Json): Json {
 async function askKind(server: Server, kind: Kind, seeds: Seeds, count: number): Promise<AdmissionCase> {
   const valid = seeds.byKind.get(kind) ?? [];
   const dice = createDice(`${seeded(1).seed} ${server.kubeVersion} ${kind.apiVersion} ${kind.kind}`);
-  const slip = (object: Manifest, keepName: boolean) =>
-    slipped(object, kind.schema, { dice, vocabulary: seeds.vocabulary, keepName });
+  const slip = (object: Manifest, keepName: boolean, within?: RegExp) =>
+    slipped(object, kind.schema, { dice, vocabulary: seeds.vocabulary, keepName, within });
   const answered = (questions: Question[]) =>
     inParallel(questions, async (question): Promise<RecordedRequest> => {
       const request = { ...question, resource: kind.resource };
@@ -67,10 +68,11 @@ async function askKind(server: Server, kind: Kind, seeds: Seeds, count: number):
     const { status, ...edited }: Manifest = dice.chance(0.7)
       ? oldObject
       : { ...dice.pick([existing, existing, dice.pick(valid)]), metadata: oldObject.metadata };
-    const { object, what } = slip(edited as Manifest, true);
+    const part = kind.kind === "Pod" && dice.chance(0.3) ? podSubresource(edited as Manifest, kind, dice) : undefined;
+    const { object, what } = slip(part?.object ?? (edited as Manifest), true, part?.within);
     const patch = patchBetween(oldObject, { ...object, status: oldObject.status }) as JsonObject;
     const sent = { oldObject, object: mergePatch(oldObject, patch) as Manifest };
-    return { name: `update: ${what}`, operation: "UPDATE", existing, patch, sent };
+    return { name: `update: ${what}`, operation: "UPDATE", subresource: part?.subresource, existing, patch, sent };
   }
 
   const updateCount = Math.round(count * SHARE_OF_UPDATES);

@@ -137,14 +137,15 @@ function isOpen(path: string): boolean {
 export function slipped(
   valid: Manifest,
   schema: Schema,
-  { dice, vocabulary, keepName }: Omit<Scene, "places"> & { keepName: boolean },
+  { dice, vocabulary, keepName, within }: Omit<Scene, "places"> & { keepName: boolean; within?: RegExp },
 ): { object: Manifest; what: string } {
   const object = cloneJson(valid as JsonObject);
   const made: string[] = [];
   for (let left = dice.pick([1, 1, 1, 1, 2, 2, 3, 5]), tries = 0; left > 0 && tries < 100; tries++) {
     const places = placesIn(object, schema).filter(
-      ({ path }) => isOpen(path) && !(keepName && path === "metadata.name"),
+      ({ path }) => isOpen(path) && !(keepName && path === "metadata.name") && (within?.test(path) ?? true),
     );
+    if (places.length === 0) break;
     const place = dice.pick(places);
     const slip = dice.pick(SLIPS);
     if ((place.path === "" || place.path === "metadata") && slip !== addedField) continue;

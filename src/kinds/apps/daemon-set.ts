@@ -1,5 +1,6 @@
 import type { DaemonSet, DaemonSetUpdateStrategy } from "../../api/generated/built-in.js";
 import { isEmptySelector } from "../../api/label-selector.js";
+import { goQuote } from "../../api/text.js";
 import { podTemplate } from "../core/pod/validate/template.js";
 import { isZero, runsForever, selectsTemplate, sharedDisks } from "../shared/replicated-pods.js";
 import { workload } from "../shared/workload.js";
@@ -12,6 +13,10 @@ import { atMostAll, countOrPercent } from "../toolkit/numbers.js";
 export const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
 
 export const daemonSetStrategy: Strategy<DaemonSet> = workload<DaemonSet>({
+  conversionFault({ metadata }) {
+    const count = metadata.annotations?.[TEMPLATE_GENERATION] ?? "0";
+    return /^[+-]?\d+$/.test(count) ? undefined : `strconv.ParseInt: parsing ${goQuote(count)}: invalid syntax`;
+  },
   defaults({ metadata, spec }) {
     const update = spec.updateStrategy;
     if ((update.type ??= "RollingUpdate") === "RollingUpdate") {
