@@ -13,7 +13,11 @@ interface SubresourceUpdate {
 /** A request to resize the Pod, or to debug it with a container like one of its own. */
 export function podSubresource(object: Manifest, kind: Kind, dice: Dice): SubresourceUpdate {
   if (kind.subresources.includes("resize") && dice.chance(0.6)) {
-    return { subresource: "resize", object, within: /^spec\.(initC|c)ontainers$|\.(resources|resizePolicy)|^[^.]*\.[^.]*\.name$/ };
+    return {
+      subresource: "resize",
+      object,
+      within: /^spec\.(initC|c)ontainers$|\.(resources|resizePolicy)|^[^.]*\.[^.]*\.name$/,
+    };
   }
   const { spec } = object as Pod;
   const { name, image, env, securityContext, volumeMounts } = spec.containers?.[0] ?? {};
