@@ -15,6 +15,7 @@ import { deliveredWarnings } from "./warnings.js";
 export interface Origin {
   readonly source: Source | undefined;
   locate(path: FieldPath): Source | undefined;
+  textOf?(line: number): string | undefined;
 }
 
 export interface Outcome {
@@ -90,12 +91,14 @@ function resultOf(
   };
 }
 
+const LONGEST_QUOTED_LINE = 200;
+
 function findingsOf(plugin: string, { message, causes }: Refusal, origin: Origin): Finding[] {
   if (!causes?.length) return [{ action: "deny", plugin, message }];
-  return causes.map((cause) => ({
-    action: "deny",
-    plugin,
-    message: formatFieldError(cause),
-    source: origin.locate(cause.realPath ?? cause.path),
-  }));
+  return causes.map((cause) => {
+    const source = origin.locate(cause.realPath ?? cause.path);
+    const text = source && origin.textOf?.(source.line);
+    const sourceText = text !== undefined && text.length <= LONGEST_QUOTED_LINE ? text : undefined;
+    return { action: "deny", plugin, message: formatFieldError(cause), source, sourceText };
+  });
 }

@@ -1,6 +1,7 @@
+import { note } from "../api/notes/catalogue.js";
 import { badRequest, invalidObject, type Refusal } from "../api/refusal.js";
 import type { Finding } from "../api/result.js";
-import { prepare, validate, warningsFor } from "../kinds/lifecycle.js";
+import { hasValidMetadata, prepare, validate, warningsFor } from "../kinds/lifecycle.js";
 import type { Plugin } from "./plugin.js";
 import type { RequestReview } from "./request-review.js";
 
@@ -62,7 +63,13 @@ function prepareAndValidate(review: RequestReview): Refusal | undefined {
   review.observer?.stepped?.("preparation", object);
 
   const errors = validate(kind, object, context);
-  if (errors.length > 0) return invalidObject(kind, review.name, errors);
+  if (errors.length > 0) {
+    const refusal = invalidObject(kind, review.name, errors);
+    if (!review.mayBeFragment || !hasValidMetadata(kind, object, context)) return refusal;
+    review.note(
+      note("fragment", `A server would refuse this object, so it was judged as a fragment: ${refusal.message}`),
+    );
+  }
   for (const warning of warningsFor(kind, object, context)) review.warn(warning);
   return undefined;
 }

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
+import { accepting } from "../api/notes/accept.js";
 import { ADMIN, type UserInfo } from "../api/request.js";
 import { Holdings } from "../cluster/holdings.js";
 import { NOTHING_KNOWN, needsOf, type Reads } from "../cluster/needs.js";
@@ -7,6 +8,7 @@ import { pickState } from "../cluster/pick-state.js";
 import { Store } from "../cluster/store.js";
 import { strangersAmong } from "../cluster/strangers.js";
 import { parseRelease } from "../releases/release.js";
+import type { SchemaFinder } from "../schema/custom/from-json-schema.js";
 import { createEngine, type Engine } from "./engine.js";
 import { PolicySet } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
@@ -34,6 +36,13 @@ export interface ClusterOptions {
   disableAdmissionPlugins?: readonly string[];
   /** Enforce the policies that have no binding, as if bound with Deny. */
   assumeBindings?: boolean;
+  /** The codes of notes that are not to count as not fully checked. */
+  accept?: readonly string[];
+}
+
+export interface PlaneOptions extends ClusterOptions {
+  /** For the kinds that have no CRD. */
+  readonly findSchema?: SchemaFinder;
 }
 
 /** State from a running cluster, which all other state wins over, and the schemas that its server publishes. */
@@ -52,6 +61,8 @@ export interface RunOptions extends Pick<ClusterOptions, "showObjects" | "disabl
   readonly billedAs?: Billing["as"];
   /** What the cluster has of them, or had. The later wins. */
   readonly earlier?: readonly Manifest[];
+  /** An object that only its built-in kind's own rules refuse gets a note, and goes on to the policies. */
+  readonly fragments?: boolean;
 }
 
 /** A cluster that is built once, and answers many runs. No run leaves a trace in it. */
@@ -67,16 +78,22 @@ const ALWAYS_READ: readonly string[] = [
 
 export function createControlPlane(
   given: readonly Manifest[],
-  options: ClusterOptions = {},
+  options: PlaneOptions = {},
   live?: LiveState,
 ): ControlPlane {
   const release = parseRelease(options.kubeVersion, options.featureGates);
-  const builtIn = Holdings.builtIn({ release, namespace: options.namespace || "default", openApi: live?.openApi });
+  const builtIn = Holdings.builtIn({
+    release,
+    namespace: options.namespace || "default",
+    openApi: live?.openApi,
+    findSchema: options.findSchema,
+  });
   return planeOver(builtIn.with("live", live?.objects ?? []).with("given", given), given, options);
 }
 
 function planeOver(base: Holdings, given: readonly Manifest[], options: ClusterOptions): ControlPlane {
   const { complete = false, assumeBindings = false } = options;
+  const accept = accepting(options.accept);
   const policySets = new WeakMap<Holdings, Policies>();
   const strangers = new WeakMap<Holdings["catalog"], ReturnType<typeof strangersAmong>>();
 
@@ -116,6 +133,7 @@ function planeOver(base: Holdings, given: readonly Manifest[], options: ClusterO
         observer: run.observer,
         namespace: options.namespace || "default",
         user: options.userInfo ?? ADMIN,
+        fragments: run.fragments ?? false,
         matched: new Set<never>(),
       };
       const showObjects = run.showObjects ?? options.showObjects ?? false;
@@ -124,6 +142,7 @@ function planeOver(base: Holdings, given: readonly Manifest[], options: ClusterO
         notModelled,
         pods: options.pods ?? true,
         showObjects,
+        accept,
       });
     },
   };

@@ -1,12 +1,13 @@
 import type { FieldPath } from "../api/field-error.js";
 import { isObject } from "../api/json.js";
 import { isAdmissionReview, type Manifest } from "../api/manifest.js";
+import type { Accept } from "../api/notes/accept.js";
 import { note } from "../api/notes/catalogue.js";
 import type { AdmissionRequest, UserInfo } from "../api/request.js";
 import type { AdmissionResult, InputError, Note } from "../api/result.js";
 import { UsageError } from "../api/usage-error.js";
 import type { Store } from "../cluster/store.js";
-import { locate, sourceOf } from "../manifest/source.js";
+import { locate, sourceLine, sourceOf } from "../manifest/source.js";
 import { admit, type Origin, type Outcome } from "./admit.js";
 import { placeholderNote } from "./placeholders.js";
 import type { Policies } from "./plugin.js";
@@ -22,6 +23,7 @@ interface EngineOptions {
   readonly billedAs: Billing["as"];
   readonly pods: boolean;
   readonly showObjects: boolean;
+  readonly accept: Accept;
 }
 
 /** A cluster's admission, for one run. */
@@ -33,6 +35,8 @@ export interface Engine {
   readonly namespace: string;
   /** State that could not be used, and requests that made no sense. It grows as documents are checked. */
   readonly errors: InputError[];
+  /** For every note that a run gives out. */
+  readonly accept: Accept;
   /** One request, with its admitted object. Throws a `UsageError` if it makes no sense. */
   admit(request: AdmissionRequest): AdmissionResult;
   /** A manifest, as an UPDATE if `oldObject` is given, and then its Pod; or an AdmissionReview. */
@@ -45,7 +49,10 @@ export interface Engine {
   runNotes(): Note[];
 }
 
-export function createEngine(server: Server, { notModelled, billedAs, pods, showObjects }: EngineOptions): Engine {
+export function createEngine(
+  server: Server,
+  { notModelled, billedAs, pods, showObjects, accept }: EngineOptions,
+): Engine {
   const { store, policies, namespace } = server;
   const { release } = store;
   /** An AdmissionReview is always a question of its own. */
@@ -87,6 +94,7 @@ export function createEngine(server: Server, { notModelled, billedAs, pods, show
     kubeVersion: release.name,
     namespace,
     errors: store.errors,
+    accept,
     admit: (request) => counted(admit(server, request, originOf(request.object ?? request.oldObject, []), true).result),
     inspect: (object, oldObject) => submit(object, originOf(object, []), oldObject),
     check(document, oldObject, userInfo) {
@@ -119,5 +127,9 @@ export function createEngine(server: Server, { notModelled, billedAs, pods, show
 
 function originOf(document: Manifest | null | undefined, root: FieldPath): Origin {
   if (!isObject(document)) return { source: undefined, locate: () => undefined };
-  return { source: sourceOf(document), locate: (path) => locate(document, [...root, ...path]) };
+  return {
+    source: sourceOf(document),
+    locate: (path) => locate(document, [...root, ...path]),
+    textOf: (line) => sourceLine(document, line),
+  };
 }

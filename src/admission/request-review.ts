@@ -3,6 +3,7 @@ import type { KubeObject, Manifest } from "../api/manifest.js";
 import { note } from "../api/notes/catalogue.js";
 import type { Operation, UserInfo } from "../api/request.js";
 import type { Finding, Note } from "../api/result.js";
+import { POLICY_KINDS } from "../cluster/policy-kinds.js";
 import { RequestView } from "../cluster/request-view.js";
 import type { Store } from "../cluster/store.js";
 import type { Kind } from "../schema/kind.js";
@@ -21,6 +22,7 @@ export interface Server {
   /** Who makes a request that names nobody, and where an object that names no namespace goes. */
   readonly user: UserInfo;
   readonly namespace: string;
+  readonly fragments: boolean;
   /** The policies that some request of the run has matched. */
   readonly matched: Set<Policy>;
   readonly billing: Billing;
@@ -49,6 +51,7 @@ export class RequestReview implements Review {
   readonly policies: Policies;
   readonly observer: Observer | undefined;
   readonly billing: Billing;
+  readonly mayBeFragment: boolean;
   reinvoked = false;
   wantsReinvocation = false;
   /** Set once the request is refused: the server would have stopped there, so later warnings are not its own. */
@@ -78,6 +81,7 @@ export class RequestReview implements Review {
     this.policies = server.policies;
     this.observer = server.observer;
     this.billing = server.billing;
+    this.mayBeFragment = server.fragments && kind.origin === "built-in" && !POLICY_KINDS.has(kind.kind);
     const namespace = kind.namespaced ? this.namespace : "";
     const subject = { groupKind: kind.groupKind, namespace, name: this.name, stored: this.oldObject };
     this.cluster = new RequestView(server.store, kind === resource ? subject : undefined, this);

@@ -27,7 +27,7 @@ export function admitPodOf(
   if (!made) return undefined;
 
   const template = podTemplatePath(prepared) ?? [];
-  const inTemplate = { source: origin.source, locate: (path: FieldPath) => origin.locate([...template, ...path]) };
+  const inTemplate = { ...origin, locate: (path: FieldPath) => origin.locate([...template, ...path]) };
   const stored = workload.review?.oldObject;
   const billing = { ...server.billing, workload: { object: prepared, stored, isAdmitted: own.allowed } };
   const { result } = admit({ ...server, billing }, { object: made.pod, userInfo: made.user }, inTemplate, withObject);

@@ -11,12 +11,16 @@ export interface Note {
   /** The answer rests on something that kadmit could not know. */
   unchecked: boolean;
   source?: Source;
+  /** With `--render`: the cluster that it is about. */
+  cluster?: string;
 }
 
 /** Input that could not be used. */
 export interface InputError {
   message: string;
   source?: Source;
+  /** With `--render`: the cluster that it is about. */
+  cluster?: string;
 }
 
 /** One value that a mutation added, changed or removed. */
@@ -40,6 +44,8 @@ export interface Finding {
   policySource?: Source;
   /** Where the field at fault is written, if one is known. */
   source?: Source;
+  /** The text of that line, unless it is long or may hold a Secret's value. */
+  sourceText?: string;
   /** The policy could not be evaluated, as opposed to finding the object wanting. */
   error?: true;
   /** What a mutation did. */
@@ -84,6 +90,8 @@ export interface Explanation {
 
 /** The API server's answer to one request. */
 export interface AdmissionResult {
+  /** With `--render`: the cluster that it is about. */
+  cluster?: string;
   source?: Source;
   apiVersion: string;
   kind: string;

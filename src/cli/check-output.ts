@@ -1,6 +1,8 @@
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import type { AdmissionResult } from "../api/result.js";
-import type { Ending } from "../report/check-writer.js";
+import type { CheckWriter, Ending } from "../report/check-writer.js";
 import { checkWriterFor } from "../report/format.js";
+import type { FileOutput } from "./flags.js";
 import { Batch, formatOptionsFor, type OutputFlags } from "./output.js";
 
 export interface CheckOutput {
@@ -10,7 +12,10 @@ export interface CheckOutput {
   end(ending: Ending): Promise<void>;
 }
 
-export async function openOutput(kubeVersion: string, flags: OutputFlags): Promise<CheckOutput> {
+export async function openOutput(
+  kubeVersion: string,
+  flags: OutputFlags & { also?: readonly FileOutput[] },
+): Promise<CheckOutput> {
   const channelTo = async (stream: NodeJS.WriteStream, own: OutputFlags) => ({
     writer: await checkWriterFor(kubeVersion, formatOptionsFor(own, stream)),
     batch: new Batch(stream),
@@ -18,15 +23,26 @@ export async function openOutput(kubeVersion: string, flags: OutputFlags): Promi
   const channels = [await channelTo(process.stdout, flags)];
   // Objects alone would not say what was left out, or why.
   if (flags.output === "yaml") channels.push(await channelTo(process.stderr, { ...flags, output: "text" }));
+  const files: { writer: CheckWriter; descriptor: number }[] = [];
+  for (const { output, file } of flags.also ?? []) {
+    files.push({ writer: await checkWriterFor(kubeVersion, { ...flags, output }), descriptor: openSync(file, "w") });
+  }
 
   async function flush(): Promise<void> {
     for (const { batch } of channels) await batch.flush();
   }
 
   return {
-    add: (results) => channels.map(({ writer, batch }) => batch.add(writer.add(results))).includes(true),
+    add(results) {
+      for (const { writer, descriptor } of files) writeFileSync(descriptor, writer.add(results));
+      return channels.map(({ writer, batch }) => batch.add(writer.add(results))).includes(true);
+    },
     flush,
     end(ending) {
+      for (const { writer, descriptor } of files) {
+        writeFileSync(descriptor, writer.end(ending));
+        closeSync(descriptor);
+      }
       for (const { writer, batch } of channels) batch.add(writer.end(ending));
       return flush();
     },

@@ -3,11 +3,13 @@ import { type Failure, fails } from "../report/check-writer.js";
 import { openCheck } from "../run/check.js";
 import { openOutput } from "./check-output.js";
 import { exitCodeOf } from "./exit-code.js";
+import type { FileOutput } from "./flags.js";
 import { commandHost, type OutputFlags } from "./output.js";
 import { type RunFlags, settingsOf } from "./settings.js";
 
 interface CheckFlags extends RunFlags, OutputFlags {
   failOn?: Failure[];
+  also?: FileOutput[];
   previous?: string[];
   baseline?: string;
   explain?: boolean;

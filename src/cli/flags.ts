@@ -1,6 +1,7 @@
 // The flags that several commands have. This file loads on every start, so it imports next to nothing.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../api/usage-error.js";
+import { CHECK_FORMATS, type CheckFormat } from "../report/formats.js";
 
 export interface LiveFlags {
   live?: boolean;
@@ -43,10 +44,30 @@ export function outputOption(formats: readonly string[]): Option {
   return new Option("-o, --output <format>", "how to print the results").choices(formats).default(formats[0]);
 }
 
+export interface FileOutput {
+  readonly output: CheckFormat;
+  readonly file: string;
+}
+
+/** `yaml` is left out: it would put Secrets' values into every other output of the run. */
+export function fileOutput(value: string, earlier: FileOutput[] = []): FileOutput[] {
+  const [, name, file] = /^(\w+)=(.+)$/s.exec(value) ?? [];
+  const formats = CHECK_FORMATS.filter((each) => each !== "yaml");
+  const output = formats.find((each) => each === name);
+  if (output && file) return [...earlier, { output, file }];
+  throw new InvalidArgumentError(`Write FORMAT=FILE, with one of ${formats.join(", ")}.`);
+}
+
 export function addInputFlags(command: Command): Command {
   return command
     .option("-k, --kustomize <dir>", "read what `kustomize build` gives for this folder (repeatable)", collect)
-    .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect);
+    .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
+    .option(
+      "--schemas <dir>",
+      "JSON schemas for kinds with no CRD, as in the public CRDs catalog (repeatable)",
+      collect,
+    )
+    .option("--accept <code>", "notes with this code no longer count as not fully checked (repeatable)", collectList);
 }
 
 export function kubeVersionOption(): Option {

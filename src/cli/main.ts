@@ -15,6 +15,7 @@ import {
   collect,
   failOnOption,
   featureGatesOption,
+  fileOutput,
   kubeVersionOption,
   outputOption,
   percentage,
@@ -32,6 +33,7 @@ const check = program
   .argument("[path...]", "files, folders, or - for standard input")
   .option("-p, --policies <path>", "what is in the cluster already: policies, params, Namespaces (repeatable)", collect)
   .addOption(outputOption(CHECK_FORMATS))
+  .option("--also <format=file>", "write the results to a file in another format too (repeatable)", fileOutput)
   .addOption(failOnOption(FAILURES, "which of deny (the default), warn, audit and unchecked make the exit code 1"))
   .option("--previous <path>", "the manifests as they were; judge what it holds as updates (repeatable)", collect)
   .option("--baseline <file>", "an earlier `-o json`; fail only on findings that it does not have")

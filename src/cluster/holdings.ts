@@ -4,6 +4,7 @@ import { groupOf, type KubeObject, type Manifest, qualified } from "../api/manif
 import type { Authorizer } from "../api/request.js";
 import type { Release } from "../releases/release.js";
 import { type Availability, type Catalog, createCatalog } from "../schema/catalog.js";
+import type { SchemaFinder } from "../schema/custom/from-json-schema.js";
 import type { Kind } from "../schema/kind.js";
 import { builtInObjects } from "./built-in-objects.js";
 import type { ObjectStore } from "./cluster-state.js";
@@ -21,6 +22,7 @@ export interface HoldingsOptions {
   /** For the objects that name none. */
   readonly namespace: string;
   readonly openApi?: readonly JsonObject[];
+  readonly findSchema?: SchemaFinder;
 }
 
 interface Entry extends Written {
@@ -117,7 +119,7 @@ export class Holdings implements ObjectStore {
       this.plurals.set(groupKind, pluralInRules(manifest, all.filter(isAdmissionPolicy)));
     }
     const hints = { resource: this.plurals.get(groupKind), namespaced: Boolean(manifest.metadata?.namespace) };
-    return { status: "served", kind: this.catalog.guess(apiVersion, kind, hints) };
+    return { status: "served", kind: this.catalog.guess(apiVersion, kind, hints, this.options.findSchema) };
   }
 
   /** A kind that is served, or that an object of it proves to exist. */

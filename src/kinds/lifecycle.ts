@@ -84,6 +84,14 @@ export function validate(kind: Kind, object: KubeObject, context: ValidationCont
   });
 }
 
+/** What `validate` asks of every kind, without the kind's own rules. */
+export function hasValidMetadata(kind: Kind, object: KubeObject, { oldObject, release }: Context): boolean {
+  const { nameRule = dns1123SubdomainErrors } = strategyOf(kind);
+  return (
+    inspect(object, oldObject, release, (root) => validateMetadata(root.at("metadata"), kind, nameRule)).length === 0
+  );
+}
+
 /** The server's own warnings about a prepared and valid object. */
 export function warningsFor(kind: Kind, object: KubeObject, context: Context): string[] {
   return context.subresource === "" ? (strategyOf(kind).warnings?.(object, context) ?? []) : [];

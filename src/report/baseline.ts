@@ -42,7 +42,7 @@ export function markBaselined(result: AdmissionResult, baseline: Baseline): numb
 }
 
 /** The action is no part of it, so a binding can go from Warn to Deny. What names no rule is told by its message. */
-function findingKey(result: AdmissionResult, { plugin, policy, rule, message, error }: Finding): string {
+export function findingKey(result: AdmissionResult, { plugin, policy, rule, message, error }: Finding): string {
   return keyOf(result, plugin, policy, rule ?? message, error);
 }
 

@@ -10,6 +10,10 @@ export interface Problem {
   readonly message: string;
   /** Where to look, if that is more exact than the case's own place. */
   readonly source?: Source;
+  /** The text of that line. */
+  readonly sourceText?: string;
+  /** The same from run to run, whatever its line and its words. Its case, rule and message by default. */
+  readonly identity?: string;
   /** A second place, such as the policy's line. */
   readonly related?: { readonly source: Source; readonly message: string };
 }
@@ -17,6 +21,8 @@ export interface Problem {
 /** One thing that was judged: a manifest, a policy, a test case or a drain. */
 export interface Case {
   readonly name: string;
+  /** The clusters that have it, where a run has several. */
+  readonly cluster?: string;
   /** What it is listed under; its file by default. */
   readonly suite?: string;
   readonly source?: Source;
@@ -37,14 +43,14 @@ export interface Tool {
   readonly version: string;
 }
 
-export function caseOfError({ message, source }: InputError): Case {
+export function caseOfError({ message, source, cluster }: InputError): Case {
   const problems = [{ level: "error", rule: "input", message }] as const;
-  return { name: source ? `${source.file}:${source.line}` : "input", source, problems, unjudged: "broken" };
+  return { name: source ? `${source.file}:${source.line}` : "input", cluster, source, problems, unjudged: "broken" };
 }
 
-export function caseOfNote({ code, message, source }: Note, fails = false): Case {
+export function caseOfNote({ code, message, source, cluster }: Note, fails = false): Case {
   const problems = [{ level: fails ? "error" : "note", rule: code, message }] as const;
-  return { name: source ? `${source.file}:${source.line}` : code, source, problems, unjudged: "skipped" };
+  return { name: source ? `${source.file}:${source.line}` : code, cluster, source, problems, unjudged: "skipped" };
 }
 
 /** Standard input and a command's output are named in angle brackets. */
@@ -52,7 +58,13 @@ export function isInFile(source: Source | undefined): source is Source {
   return source !== undefined && !/^<.*>$/.test(source.file);
 }
 
+export function titleOf({ name, cluster }: Case): string {
+  return cluster ? `${name} (${cluster})` : name;
+}
+
 /** The message with the name of its case, for formats that show problems on their own. */
-export function standalone({ name, unjudged }: Case, { message }: Problem): string {
-  return unjudged ? message : `${name}: ${message}`;
+export function standalone(judged: Case, { message }: Problem): string {
+  return judged.unjudged
+    ? `${judged.cluster ? `(${judged.cluster}) ` : ""}${message}`
+    : `${titleOf(judged)}: ${message}`;
 }

@@ -1,19 +1,17 @@
-import type { Finding, Note } from "../api/result.js";
+import type { AdmissionResult, Finding, Note } from "../api/result.js";
+import { findingKey } from "./baseline.js";
 import { type CaseWriter, caseOfError, caseOfNote, type Problem } from "./cases.js";
 import { type CheckWriter, type Failure, newFindings, subjectOf } from "./check-writer.js";
 
-/** Two bindings of one policy find the same thing twice, which is said once. */
-function distinct(problems: readonly Problem[]): Iterable<Problem> {
-  return new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values();
-}
-
 /** Gives `check`'s results to a CI format. Whatever makes the exit code 1 is an error there, and nothing else is. */
 export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure>): CheckWriter {
-  function problemOfFinding({ action, plugin, policy, message, source, policySource }: Finding): Problem[] {
+  function problemOfFinding(result: AdmissionResult, finding: Finding): Problem[] {
+    const { action, plugin, policy, message, source, sourceText, policySource } = finding;
     if (action === "mutate") return [];
     const level = failOn.has(action) ? "error" : action === "audit" ? "note" : "warning";
     const related = policySource && { source: policySource, message: "the policy" };
-    return [{ level, rule: policySource && policy ? policy : plugin, message, source, related }];
+    const rule = policySource && policy ? policy : plugin;
+    return [{ level, rule, message, source, sourceText, related, identity: findingKey(result, finding) }];
   }
 
   function problemOfNote({ code, message, unchecked }: Note): Problem[] {
@@ -21,12 +19,13 @@ export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure
   }
 
   return {
-    add(results) {
+    add(results, clusters) {
       const cases = results.map((result) => ({
         name: subjectOf(result),
+        cluster: clusters && [...new Set(clusters)].join(", "),
         source: result.source,
         problems: [
-          ...distinct(newFindings(result, results[0]).flatMap(problemOfFinding)),
+          ...distinct(newFindings(result, results[0]).flatMap((finding) => problemOfFinding(result, finding))),
           ...result.notes.flatMap(problemOfNote),
         ],
       }));
@@ -37,4 +36,9 @@ export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure
       return [...errors.map(caseOfError), ...noted].map((each) => writer.add(each)).join("") + writer.end();
     },
   };
+}
+
+/** Two bindings of one policy find the same thing twice, which is said once. */
+function distinct(problems: readonly Problem[]): Iterable<Problem> {
+  return new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values();
 }

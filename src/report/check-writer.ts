@@ -8,8 +8,8 @@ export interface Ending extends Omit<CheckReport, "results"> {
 
 /** Each call returns the text to print next. */
 export interface CheckWriter {
-  /** The results of one document: its own, then its Pod's. */
-  add(results: readonly AdmissionResult[]): string;
+  /** The results of one document: its own, then its Pod's. `clusters` are all that gave these very results. */
+  add(results: readonly AdmissionResult[], clusters?: readonly string[]): string;
   end(ending: Ending): string;
 }
 

@@ -14,6 +14,7 @@ import { formatEvalReport } from "./eval.js";
 import type { CaseFormat, CheckFormat } from "./formats.js";
 import { createJsonWriter, printableJson } from "./json.js";
 import { formatLintReport, lintCases } from "./lint.js";
+import { mergingClusters } from "./merge-clusters.js";
 import { createStyle, type Style } from "./style.js";
 import { casesOfTests, formatTestReport, type TestReport } from "./test-report.js";
 import { createTextWriter } from "./text.js";
@@ -48,6 +49,7 @@ const CASE_WRITERS: Readonly<Record<CaseFormat, (tool: Tool) => Promise<CaseWrit
   junit: async (tool) => (await import("./junit.js")).createJunitWriter(tool),
   sarif: async (tool) => (await import("./sarif.js")).createSarifWriter(tool),
   github: async () => (await import("./github.js")).createGithubWriter(),
+  markdown: async (tool) => (await import("./markdown.js")).createMarkdownWriter(tool),
 };
 
 const FORMS: { readonly [Command in Exclude<keyof Reports, "check">]: Forms<Reports[Command]> } = {
@@ -71,7 +73,8 @@ export async function formatReport<Command extends keyof Reports>(
   const forms = FORMS[command as keyof typeof FORMS] as Forms<Reports[Command]>;
   if (output === "text") return forms.text(report, createStyle(colour), options);
   if (output === "json") return `${printableJson(report)}\n`;
-  if (output === "yaml" || !forms.cases) throw new UsageError(`${command} has no format "${output}"`);
+  if (output === "yaml" || output === "policyreport" || !forms.cases)
+    throw new UsageError(`${command} has no format "${output}"`);
   const writer = await caseWriterFor(output, command);
   const written = forms.cases(report, failOn).map((each) => writer.add(each));
   return written.join("") + writer.end();
@@ -80,10 +83,11 @@ export async function formatReport<Command extends keyof Reports>(
 /** The report of `check` is written as it is made. */
 export async function checkWriterFor(kubeVersion: string, options: FormatOptions): Promise<CheckWriter> {
   const { output = "text", failOn = ["deny"], verbose = false, colour = false, width = 120 } = options;
-  if (output === "text") return createTextWriter({ style: createStyle(colour), width, verbose });
+  if (output === "text") return mergingClusters(createTextWriter({ style: createStyle(colour), width, verbose }));
   if (output === "json") return createJsonWriter(kubeVersion);
   if (output === "yaml") return createYamlWriter();
-  return createCheckCases(await caseWriterFor(output, "check"), new Set(failOn as Failure[]));
+  if (output === "policyreport") return (await import("./policy-report.js")).createPolicyReportWriter();
+  return mergingClusters(createCheckCases(await caseWriterFor(output, "check"), new Set(failOn as Failure[])));
 }
 
 function caseWriterFor(format: CaseFormat, command: string): Promise<CaseWriter> {

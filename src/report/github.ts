@@ -1,13 +1,26 @@
 import { type Case, type CaseWriter, isInFile, type Problem, standalone } from "./cases.js";
+import { Ranking } from "./ranking.js";
 import { place, printable } from "./style.js";
 
 const COMMANDS = { error: "error", warning: "warning", note: "notice" } as const;
 
-/** GitHub Actions' workflow commands, which become annotations on a pull request. */
+/** GitHub keeps this many annotations of a level from one step, and drops the rest without a word. */
+const SHOWN = 10;
+
+/** GitHub Actions' workflow commands, which become annotations on a pull request. The most important come first. */
 export function createGithubWriter(): CaseWriter {
+  const ranking = new Ranking();
   return {
-    add: (judged) => judged.problems.map((problem) => annotation(judged, problem)).join(""),
-    end: () => "",
+    add(judged) {
+      ranking.add(judged);
+      return "";
+    },
+    end() {
+      const ranked = ranking.sorted();
+      const errors = ranked.filter(({ problem }) => problem.level === "error").length;
+      const rest = errors > SHOWN ? `GitHub shows ${SHOWN} of these ${errors} errors as annotations.\n` : "";
+      return ranked.map(({ judged, problem }) => annotation(judged, problem)).join("") + rest;
+    },
   };
 }
 

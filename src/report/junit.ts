@@ -1,5 +1,5 @@
 import XmlBuilder from "fast-xml-builder";
-import type { Case, CaseWriter, Problem, Tool } from "./cases.js";
+import { type Case, type CaseWriter, type Problem, type Tool, titleOf } from "./cases.js";
 import { inline, place, printable } from "./style.js";
 
 type Verdict = "failure" | "error" | "skipped";
@@ -54,14 +54,15 @@ function verdictOf({ problems, unjudged }: Case): Verdict | undefined {
   return problems.some(({ level }) => level === "error") ? "failure" : unjudged;
 }
 
-function testCase({ name, source, problems }: Case, suite: string, verdict: Verdict | undefined): object {
+function testCase(judged: Case, suite: string, verdict: Verdict | undefined): object {
+  const { source, problems } = judged;
   const reasons = problems.filter(({ level }) => level === "error" || verdict === "skipped");
   const remarks = problems.filter((problem) => !reasons.includes(problem));
   const lines = (some: readonly Problem[]) => printable(some.map((problem) => describe(problem, source)).join("\n"));
   const message = inline(reasons[0]?.message ?? "");
   const detail = verdict === "skipped" ? {} : { "@type": inline(reasons[0]?.rule ?? ""), "#text": lines(reasons) };
   return {
-    "@name": inline(name),
+    "@name": inline(titleOf(judged)),
     "@classname": suite,
     ...(source && { "@file": inline(source.file), "@line": source.line }),
     ...(verdict && { [verdict]: { "@message": message, ...detail } }),

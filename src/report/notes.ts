@@ -62,8 +62,8 @@ export function formatNotes(notes: readonly Note[], style: Style): string {
 
 export function formatErrors(errors: readonly InputError[], style: Style): string {
   const lines = errors.map(
-    ({ message, source }) =>
-      `${style.bold(style.red("error"))} ${source ? `${place(source)}: ` : ""}${hanging(message, 6)}\n`,
+    ({ message, source, cluster }) =>
+      `${style.bold(style.red("error"))} ${cluster ? `(${inline(cluster)}) ` : ""}${source ? `${place(source)}: ` : ""}${hanging(message, 6)}\n`,
   );
   return lines.length === 0 ? "" : `${lines.join("")}\n`;
 }

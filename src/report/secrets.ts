@@ -78,6 +78,7 @@ export function withoutSecrets(result: AdmissionResult, values: readonly string[
     findings: result.findings.map((finding) => ({
       ...finding,
       message: conceal(finding.message),
+      sourceText: finding.sourceText && conceal(finding.sourceText),
       changes: finding.changes?.map(concealChange),
     })),
   };

@@ -39,14 +39,15 @@ export function createTextWriter(options: TextOptions): CheckWriter {
   }
 
   return {
-    add(results) {
+    add(results, clusters) {
       const [own, pod] = results;
       if (!own) return "";
       for (const note of own.notes) notes.add(note, own.source);
       for (const note of pod?.notes ?? []) {
         if (!own.notes.some(({ message }) => message === note.message)) notes.add(note, own.source);
       }
-      if (pod) pods++;
+      if (pod) pods += clusters?.length ?? 1;
+      const title = (mark: string): string => heading(own, mark, clusters, style);
 
       const findings = shown(own);
       const ofPod = pod ? shown(pod, own) : [];
@@ -54,14 +55,14 @@ export function createTextWriter(options: TextOptions): CheckWriter {
       if (findings.length + ofPod.length === 0) {
         if (!verbose && why === "") return "";
         endsBlank = false;
-        return heading(own, results.every(({ allowed }) => allowed) ? style.green("✓") : style.dim("·"), style) + why;
+        return title(results.every(({ allowed }) => allowed) ? style.green("✓") : style.dim("·")) + why;
       }
       const worst = [...findings, ...ofPod]
         .map(({ action }) => ACTIONS[action])
         .reduce((a, b) => (b.rank < a.rank ? b : a));
       endsBlank = true;
       return [
-        heading(own, style[worst.colour](worst.mark), style),
+        title(style[worst.colour](worst.mark)),
         ...formatFindings(findings, 2, options),
         ofPod.length === 0 ? "" : `  ${podsHeading(own, ofPod, style)}\n`,
         ...formatFindings(ofPod, 4, options),
@@ -82,8 +83,9 @@ function formatSkipped(paths: readonly string[], style: Style): string {
   return paths.length === 0 ? "" : `${style.bold("Skipped")}\n${paths.map((path) => `  ${inline(path)}\n`).join("")}\n`;
 }
 
-function heading(result: AdmissionResult, mark: string, style: Style): string {
-  return `${mark} ${style.bold(inline(subjectOf(result)))}${result.source ? `  ${place(result.source)}` : ""}\n`;
+function heading(result: AdmissionResult, mark: string, clusters: readonly string[] | undefined, style: Style): string {
+  const where = clusters ? `  ${style.cyan(`(${inline([...new Set(clusters)].join(", "))})`)}` : "";
+  return `${mark} ${style.bold(inline(subjectOf(result)))}${result.source ? `  ${place(result.source)}` : ""}${where}\n`;
 }
 
 function podsHeading({ kind, allowed }: AdmissionResult, findings: readonly Finding[], style: Style): string {
@@ -110,8 +112,10 @@ function formatFinding(finding: Finding, indent: number, { style, width, verbose
   }
   const text = hanging(message, margin.length);
   if (origin === "") return `${label}${text}\n`;
+  const { source, sourceText } = finding;
+  const line = source && sourceText ? `${margin}${style.dim(`${source.line} │`)} ${inline(sourceText.trim())}\n` : "";
   const fits = !text.includes("\n") && margin.length + text.length + 2 + origin.length <= width;
-  return `${label}${text}${fits ? "  " : `\n${margin}`}${style.dim(origin)}\n`;
+  return `${label}${text}${fits ? "  " : `\n${margin}`}${style.dim(origin)}\n${line}`;
 }
 
 /** Who spoke, unless the message says so, and the lines of the policy and of the field at fault. */

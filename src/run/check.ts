@@ -15,6 +15,7 @@ import { Checking } from "./checking.js";
 import { readForCheck } from "./remote/check.js";
 import { lookUpReferences } from "./remote/references.js";
 import { openSession } from "./remote/session.js";
+import { withSchemas } from "./schemas.js";
 import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
 import { gatherState } from "./state.js";
 
@@ -68,7 +69,7 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
   }
 
   const checking = new Checking(
-    createControlPlane(state.given, live?.options ?? settings, live?.state),
+    createControlPlane(state.given, withSchemas({ ...settings, ...live?.options }, reading), live?.state),
     {
       checked: state.checked,
       given: () => allIn(given),

@@ -79,7 +79,7 @@ export class Checking {
   end(): Ending {
     const { engine, summary } = this;
     const { log } = this.reading;
-    const notes = [...log.notes, ...engine.runNotes(), ...this.referenceNotes()];
+    const notes = engine.accept([...log.notes, ...engine.runNotes(), ...this.referenceNotes()]);
     for (const note of notes) countNote(summary, note);
     summary.skipped = log.skipped.length;
     const conceal = concealer(this.stateSecrets);
@@ -106,6 +106,7 @@ export class Checking {
       results = results.map((result) => withoutSecrets(result, secrets));
     }
     for (const result of results) {
+      result.notes = this.engine.accept(result.notes);
       if (baseline) summary.baselined = (summary.baselined ?? 0) + markBaselined(result, baseline);
       countResult(summary, result);
     }

@@ -53,8 +53,13 @@ export function drainOf(
     const unseen = unseenWorkloadsNote(manifest, advice);
     if (unseen) log.note({ ...unseen, source: sourceOf(manifest) });
   }
-  const report = drain(manifests, plane.open(), nodes);
-  return { ...report, notes: [...log.notes, ...report.notes], errors: [...log.errors, ...report.errors] };
+  const engine = plane.open();
+  const report = drain(manifests, engine, nodes);
+  return {
+    ...report,
+    notes: engine.accept([...log.notes, ...report.notes]),
+    errors: [...log.errors, ...report.errors],
+  };
 }
 
 /** A policy's message can quote a Secret that is its param. */

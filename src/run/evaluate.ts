@@ -6,6 +6,7 @@ import { concealer, secretValuesOf } from "../report/secrets.js";
 import type { Host } from "../sources/host.js";
 import { loadManifests } from "../sources/manifests.js";
 import { type Reading, startReading } from "../sources/reading.js";
+import { withSchemas } from "./schemas.js";
 import { hasInput, type RunSettings } from "./settings.js";
 
 export interface EvalSettings extends RunSettings {
@@ -24,7 +25,7 @@ export async function runEval(settings: EvalSettings, host: Host): Promise<EvalR
   const state = await loadManifests(settings.policies ?? [], { exclude: settings.exclude }, reading);
   const oldObject = await loadOne("--old-object", settings.oldObject, reading);
   const params = await loadOne("--params", settings.params, reading);
-  const engine = createControlPlane(state, settings).open({ checked: objects });
+  const engine = createControlPlane(state, withSchemas(settings, reading)).open({ checked: objects });
   const evaluator = createEvaluator(settings.expression, engine);
 
   const errors = [...log.errors, ...engine.errors];

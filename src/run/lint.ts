@@ -7,6 +7,7 @@ import { parseRelease } from "../releases/release.js";
 import type { Host } from "../sources/host.js";
 import { loadManifests } from "../sources/manifests.js";
 import { type Reading, startReading } from "../sources/reading.js";
+import { withSchemas } from "./schemas.js";
 import { hasInput, type RunSettings } from "./settings.js";
 
 /** `kadmit lint`. `policies` are what the linted objects refer to. */
@@ -18,7 +19,12 @@ export async function runLint(settings: RunSettings, host: Host): Promise<LintRe
   const context = await loadManifests(policies, { exclude }, reading);
   const manifests = await loadManifests(paths, settings, reading);
 
-  const report = lintOf(createControlPlane(context, settings), { manifests, context }, settings, reading);
+  const report = lintOf(
+    createControlPlane(context, withSchemas(settings, reading)),
+    { manifests, context },
+    settings,
+    reading,
+  );
   if (report.summary.linted === 0 && report.errors.length === 0) {
     report.errors.push({ message: "nothing to lint: no policy, binding or budget was found" });
   }
@@ -32,6 +38,11 @@ export function lintOf(
   { assumeBindings }: ClusterOptions,
   { log, advice }: Pick<Reading, "log" | "advice">,
 ): LintReport {
-  const report = lint(manifests, context, plane.open({ checked: manifests }), { assumeBindings, piped: advice.piped });
-  return { ...report, notes: [...log.notes, ...report.notes], errors: [...log.errors, ...report.errors] };
+  const engine = plane.open({ checked: manifests });
+  const report = lint(manifests, context, engine, { assumeBindings, piped: advice.piped });
+  return {
+    ...report,
+    notes: engine.accept([...log.notes, ...report.notes]),
+    errors: [...log.errors, ...report.errors],
+  };
 }

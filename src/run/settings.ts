@@ -8,6 +8,8 @@ export interface RunSettings extends ClusterOptions, SourceOptions {
   paths?: readonly string[];
   /** Files and folders with what the cluster holds already. */
   policies?: readonly string[];
+  /** Folders of JSON schemas, laid out as the public CRDs catalog is, for the kinds that have no CRD. */
+  schemas?: readonly string[];
 }
 
 export interface LiveSettings {

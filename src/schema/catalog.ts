@@ -6,11 +6,17 @@ import type { Release } from "../releases/release.js";
 import { createBuiltInKinds } from "./built-in/kinds.js";
 import { readPublishedApi } from "./built-in/openapi.js";
 import { type CustomKinds, createCustomKinds, type DefinitionSpec, specErrors } from "./custom/definition.js";
+import { definitionFrom, type SchemaFinder } from "./custom/from-json-schema.js";
 import { customSchema } from "./custom/schema.js";
 import { decode } from "./decode.js";
 import { type Availability, createKind, type Kind, noMatch, pluralOf } from "./kind.js";
 
 export type { Availability };
+
+interface Hints {
+  readonly resource?: string;
+  readonly namespaced: boolean;
+}
 
 /** The kinds that one cluster serves. */
 export interface Catalog {
@@ -25,7 +31,8 @@ export interface Catalog {
   versionsOf(kind: Kind): Kind[];
   /** Every served kind that has a resource. */
   kinds(): Kind[];
-  guess(apiVersion: string, kind: string, hints: { resource?: string; namespaced: boolean }): Kind;
+  /** A kind that has no CRD. Unless `findSchema` has its schema, it preserves every field. */
+  guess(apiVersion: string, kind: string, hints: Hints, findSchema?: SchemaFinder): Kind;
   availability(apiVersion: string, kind: string): Availability;
 }
 
@@ -92,7 +99,7 @@ export function createCatalog(release: Release, crds: Iterable<Manifest>, live?:
   }
 
   function versionsOf(of: Kind): Kind[] {
-    if (of.origin === "guessed" || of.resource === "") return [of];
+    if (of.resource === "" || !find(of.apiVersion, of.kind)) return [of];
     const all = kindsWhere((apiVersion, kind) => kind === of.kind && groupOf(apiVersion) === of.group);
     return of.origin === "crd" ? all : all.sort((left, right) => compareVersions(left.version, right.version));
   }
@@ -104,17 +111,23 @@ export function createCatalog(release: Release, crds: Iterable<Manifest>, live?:
     return takes ? find(...takes) : parent;
   }
 
-  function guess(apiVersion: string, kind: string, hints: { resource?: string; namespaced: boolean }): Kind {
+  function guess(apiVersion: string, kind: string, hints: Hints, findSchema?: SchemaFinder): Kind {
     const { resource = pluralOf(kind), namespaced } = hints;
-    return cached(guesses, `${apiVersion} ${kind} ${resource} ${namespaced}`, () =>
-      createKind({ apiVersion, kind, resource, namespaced, origin: "guessed", subresources: [] }, () =>
+    return cached(guesses, `${apiVersion} ${kind} ${resource} ${namespaced}`, () => {
+      const names = { apiVersion, kind, resource, namespaced };
+      const found = findSchema?.(apiVersion, kind);
+      const described = found && readDefinition(definitionFrom(found.schema, names));
+      if (typeof described === "string") found?.reject(described);
+      const answer = typeof described === "object" ? described.availability(apiVersion) : undefined;
+      if (answer?.status === "served") return answer.kind;
+      return createKind({ ...names, origin: "guessed", subresources: [] }, () =>
         customSchema({ type: "object" }, builtIn.metadata, true),
-      ),
-    );
+      );
+    });
   }
 
   /** Gives the reason if it cannot. */
-  function addDefinition(crd: Manifest): string | undefined {
+  function readDefinition(crd: Manifest): CustomKinds | string {
     const answer = builtIn.availability(crd.apiVersion, crd.kind);
     if (answer?.status !== "served")
       return answer?.status === "unserved" ? answer.message : noMatch(crd.apiVersion, crd.kind);
@@ -123,13 +136,13 @@ export function createCatalog(release: Release, crds: Iterable<Manifest>, live?:
     const spec = decoded.object.spec as DefinitionSpec;
     const errors = specErrors(spec);
     if (errors.length > 0) return invalidObject(answer.kind, decoded.object.metadata.name ?? "", errors).message;
-    custom.set(qualified(spec.names.kind, spec.group), createCustomKinds(crd, spec, builtIn.metadata));
-    return undefined;
+    return createCustomKinds(crd, spec, builtIn.metadata);
   }
 
   for (const crd of crds) {
-    const message = addDefinition(crd);
-    if (message !== undefined) problems.push({ crd, message });
+    const read = readDefinition(crd);
+    if (typeof read === "string") problems.push({ crd, message: read });
+    else custom.set(qualified(read.spec.names.kind, read.spec.group), read);
   }
 
   return {

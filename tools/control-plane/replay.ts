@@ -1,6 +1,6 @@
 import type { AdmissionRequest, UserInfo } from "../../src/api/request.js";
 import { ADMIN, serviceAccountUser } from "../../src/api/request.js";
-import { createCluster } from "../../src/index.js";
+import { type ClusterOptions, createCluster } from "../../src/index.js";
 import {
   type AdmissionCase,
   type Case,
@@ -29,21 +29,31 @@ function userInfoOf(user: CaseRequest["user"]): UserInfo {
   return { username: user.username, groups: [...new Set([...(user.groups ?? []), "system:authenticated"])] };
 }
 
-function requestOf({ operation, subresource, user, dryRun = true, object, sent }: RecordedRequest): AdmissionRequest {
+export function requestOf({
+  operation,
+  subresource,
+  user,
+  dryRun = true,
+  object,
+  sent,
+}: RecordedRequest): AdmissionRequest {
   const objects = sent ?? { object: expanded(object) };
   return { operation, subResource: subresource, userInfo: userInfoOf(user), dryRun, ...objects };
 }
 
-/** Gives a function that says how kadmit's answer to a request differs from the recorded one. */
-export function admissionJudge({
-  kubeVersion,
-  featureGates,
-  setup,
-}: Pick<AdmissionCase, "kubeVersion" | "featureGates" | "setup">): (request: RecordedRequest) => string | undefined {
+/** The cluster that answered the case. */
+export function optionsOf({ kubeVersion, featureGates }: Pick<Case, "kubeVersion" | "featureGates">): ClusterOptions {
   const enableAdmissionPlugins = kubeVersion === "1.24" ? ["PodSecurityPolicy"] : [];
   // A release without a server has by default the gates that its stand-in was given.
   const gates = parseRelease(kubeVersion).server ? featureGates : undefined;
-  const cluster = createCluster(setup, { kubeVersion, featureGates: gates, complete: true, enableAdmissionPlugins });
+  return { kubeVersion, featureGates: gates, complete: true, enableAdmissionPlugins };
+}
+
+/** Gives a function that says how kadmit's answer to a request differs from the recorded one. */
+export function admissionJudge(
+  recorded: Pick<AdmissionCase, "kubeVersion" | "featureGates" | "setup">,
+): (request: RecordedRequest) => string | undefined {
+  const cluster = createCluster(recorded.setup, optionsOf(recorded));
   return (request) => {
     try {
       return answerDifference(request.answer, cluster.admit(requestOf(request)));

@@ -9,6 +9,10 @@ export const RUN_NOTES = {
     when: "the state has an object whose kind is unknown, or whose group may be misspelt",
     unchecked: true,
   },
+  fragment: {
+    when: "a suite's object breaks its kind's own rules, and was judged by the policies all the same",
+    unchecked: false,
+  },
   "plugin-not-modelled": { when: "an admission plugin was asked for that kadmit does not have", unchecked: true },
   "version-unverified": { when: "kadmit was not compared with a server of the release", unchecked: false },
   "live-unreadable": { when: "the cluster refused to show something", unchecked: true },

@@ -43,6 +43,7 @@ function parseSuite(suite: Field): Suite {
     "namespace",
     "assumeBindings",
     "pods",
+    "strict",
   );
   const cases = suite.get("cases").list();
   if (cases.length === 0) suite.get("cases").fail("is empty, so the suite would test nothing");
@@ -50,7 +51,7 @@ function parseSuite(suite: Field): Suite {
     source: suite.source,
     options: parseOptions(suite),
     cluster: parseCluster(suite),
-    cases: cases.map(parseCase),
+    cases: cases.map((each) => parseCase(each, suite.optional("strict")?.flag() ?? false)),
   };
 }
 
@@ -87,13 +88,14 @@ function parseReference(field: Field): Reference {
   };
 }
 
-function parseCase(field: Field): TestCase {
-  field.withKeys("name", "cluster", "drain", "expect", ...REQUEST_KEYS);
+function parseCase(field: Field, strictByDefault: boolean): TestCase {
+  field.withKeys("name", "cluster", "drain", "strict", "expect", ...REQUEST_KEYS);
   const drain = field.optional("drain");
   const common = {
     name: field.get("name").text(),
     source: field.source,
     cluster: parseCluster(field),
+    strict: field.optional("strict")?.flag() ?? strictByDefault,
     expect: parseExpectation(field.get("expect"), drain ? "drain" : "request"),
   };
   if (drain) {

@@ -1,4 +1,4 @@
-import { type ControlPlane, createControlPlane } from "../../admission/control-plane.js";
+import { type ControlPlane, createControlPlane, type RunOptions } from "../../admission/control-plane.js";
 import type { Engine } from "../../admission/engine.js";
 import type { Manifest, Source } from "../../api/manifest.js";
 import { hasCode } from "../../api/notes/catalogue.js";
@@ -33,6 +33,9 @@ type Judged = Pick<CaseResult, "differences" | "notes">;
 
 const POLICY_PLUGINS = ["MutatingAdmissionPolicy", "ValidatingAdmissionPolicy", "PodSecurityPolicy", "PodSecurity"];
 
+/** A fragment rarely states the resources that a quota asks for. */
+const QUOTA = "ResourceQuota";
+
 /** One case's run in a cluster. */
 class Bench {
   readonly recorder = new Recorder();
@@ -42,20 +45,27 @@ class Bench {
   constructor(
     readonly plane: ControlPlane,
     readonly manifests: readonly Manifest[],
+    private readonly isStrict: boolean = true,
   ) {
-    this.engine = plane.open({ showObjects: true, observer: this.recorder });
+    this.engine = this.open([], { showObjects: true, observer: this.recorder });
     const [error] = this.engine.errors;
     if (error) throw new SuiteError(error.message, error.source);
   }
 
-  with(own: readonly Manifest[]): Bench {
-    return own.length === 0
-      ? new Bench(this.plane, this.manifests)
-      : new Bench(this.plane.with(own), [...this.manifests, ...own]);
+  /** A case that expects a refusal which only strictness gives has asked for it. */
+  for({ strict, expect }: TestCase, own: readonly Manifest[]): Bench {
+    const isStrict = strict || expect.pattern.by === "Validation" || expect.pattern.by === QUOTA;
+    if (own.length === 0) return new Bench(this.plane, this.manifests, isStrict);
+    return new Bench(this.plane.with(own), [...this.manifests, ...own], isStrict);
   }
 
   get plain(): Engine {
-    return this.plane.open({ disableAdmissionPlugins: POLICY_PLUGINS });
+    return this.open(POLICY_PLUGINS);
+  }
+
+  private open(without: readonly string[], options?: RunOptions): Engine {
+    const disableAdmissionPlugins = this.isStrict ? without : [...without, QUOTA];
+    return this.plane.open({ ...options, disableAdmissionPlugins, fragments: !this.isStrict });
   }
 }
 
@@ -76,7 +86,7 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage): SuiteR
     const own = testCase.cluster.flatMap((each) => resolveAll(each, read));
     const [object, oldObject] = [resolveOne(testCase.object, read), resolveOne(testCase.oldObject, read)];
     run.manifests.push(...own, ...[object, oldObject].filter((each) => each !== undefined));
-    const bench = shared.with(own);
+    const bench = shared.for(testCase, own);
     const { validating, mutating } = bench.engine.policies;
     if (own.length > 0 || run.results.length === 0) {
       for (const policy of [...validating.policies, ...mutating.policies]) coverage.declare(policy);
@@ -120,7 +130,7 @@ function judgeRequest({ expect }: TestCase, request: AdmissionRequest, bench: Be
   if (expect.mutated && differences.length === 0) {
     differences.push(...mutationProblems(bench.plain, request, expect.mutated, results[0]?.object));
   }
-  const notes = results.flatMap((result) => result.notes).filter(({ unchecked }) => unchecked);
+  const notes = results.flatMap((result) => result.notes).filter((each) => each.unchecked || hasCode("fragment")(each));
   // The likeliest reason for a case that meets no policy.
   if (differences.length > 0 && applied.size === 0)
     notes.push(...engine.runNotes().filter(hasCode("policy-unbound", "binding-without-policy", "kind-not-known")));

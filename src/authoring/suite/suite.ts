@@ -50,6 +50,8 @@ export interface TestCase {
   readonly userInfo?: UserInfo;
   /** The nodes; with none, each is tried on its own. */
   readonly drain?: readonly string[];
+  /** The kind's own rules and quotas count, as on a server. Otherwise the object may be a fragment. */
+  readonly strict: boolean;
   readonly expect: Expectation;
 }
 
