@@ -14,6 +14,7 @@ import { limitPodHardAntiAffinityTopology } from "./plugins/limit-pod-hard-anti-
 import { limitRanger } from "./plugins/limit-ranger.js";
 import { namespaceLifecycle } from "./plugins/namespace-lifecycle.js";
 import { persistentVolumeClaimResize } from "./plugins/persistent-volume-claim-resize.js";
+import { podTopologyLabels } from "./plugins/pod-topology-labels.js";
 import { priority } from "./plugins/priority.js";
 import { runtimeClass } from "./plugins/runtime-class.js";
 import { serviceAccount } from "./plugins/service-account.js";
@@ -44,6 +45,7 @@ const ORDER: readonly Plugin[] = [
   runtimeClass,
   defaultIngressClass,
   denyServiceExternalIPs,
+  podTopologyLabels,
   mutatingAdmissionPolicy,
   mutatingAdmissionWebhook,
   validatingAdmissionPolicy,
@@ -75,14 +77,18 @@ const NOT_MODELLED = [
   "ClusterTrustBundleAttest",
   "EventRateLimit",
   "ImagePolicyWebhook",
+  "JobValidation",
   "NamespaceAutoProvision",
   "NamespaceExists",
+  "NodeDeclaredFeatureValidator",
   "NodeRestriction",
   "OwnerReferencesPermissionEnforcement",
   "PersistentVolumeLabel",
+  "PodGroupProtection",
+  "PodGroupWorkloadExists",
   "PodNodeSelector",
+  "PodResizeValidator",
   "PodTolerationRestriction",
-  "PodTopologyLabels",
   "SecurityContextDeny",
 ];
 

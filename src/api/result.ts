@@ -126,6 +126,8 @@ export interface Summary {
   skipped: number;
   /** With a baseline: how many findings it has. */
   baselined?: number;
+  /** With `--upgrade-to`: the earlier release, and for how many documents the answer differs. */
+  upgrade?: { from: string; differing: number };
 }
 
 export interface CheckReport {

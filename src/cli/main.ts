@@ -37,6 +37,7 @@ const check = program
   .addOption(failOnOption(FAILURES, "which of deny (the default), warn, audit and unchecked make the exit code 1"))
   .option("--previous <path>", "the manifests as they were; judge what it holds as updates (repeatable)", collect)
   .option("--baseline <file>", "an earlier `-o json`; fail only on findings that it does not have")
+  .option("--upgrade-to <version>", "report only what this later release answers otherwise than --kube-version")
   .option("--explain", "say why each policy refused, passed or did not apply, with the values that it saw")
   .option("--no-pods", "do not also check the Pod that each workload would create")
   .option("--show-objects", "include each admitted object, Secrets too")

@@ -145,3 +145,11 @@ export function clusterGates(
   const switched = Object.fromEntries(switchedGates(parseRelease(server.version).gates, withoutGroups(server.gates)));
   return { ...sortGates(parseRelease(version), switched).taken, ...parseFeatureGates(own) };
 }
+
+/** The release to move to, which must come after the present one. */
+export function parseUpgrade(from: string | undefined, to: string): Release {
+  const [present, target] = [parseRelease(from), parseRelease(to)];
+  if (target.minor > present.minor) return target;
+  const advice = from === undefined ? "; name the cluster's present release with --kube-version" : "";
+  throw new UsageError(`Kubernetes ${target.name} is no upgrade from ${present.name}${advice}`);
+}

@@ -146,9 +146,13 @@ function summaryLine({ summary, errors, kubeVersion }: Ending, pods: number, sty
   const { checked, denied, warned, mutated, unchecked, skipped, baselined = 0 } = summary;
   const part = (count: number, text: string, paint: (text: string) => string = String) =>
     count === 0 ? [] : [paint(`${count} ${text}`)];
-  const subjects =
-    counted(checked - pods, "object") + (pods === 0 ? "" : ` and the Pods of ${counted(pods, "workload")}`);
+  const { upgrade } = summary;
+  const subjects = upgrade
+    ? counted(checked, "request")
+    : counted(checked - pods, "object") + (pods === 0 ? "" : ` and the Pods of ${counted(pods, "workload")}`);
+  const releases = upgrade ? `${upgrade.from} and ${kubeVersion}` : kubeVersion;
   const parts = [
+    ...(upgrade ? [`${counted(upgrade.differing, "object")} affected`] : []),
     ...(denied === 0 && checked > 0 ? [style.green("none denied")] : part(denied, "denied", style.red)),
     ...part(warned, "warned", style.yellow),
     ...part(mutated, "mutated", style.cyan),
@@ -157,5 +161,5 @@ function summaryLine({ summary, errors, kubeVersion }: Ending, pods: number, sty
     ...part(skipped, "skipped"),
     ...part(errors.length, errors.length === 1 ? "error" : "errors", style.red),
   ];
-  return `${style.bold(`Checked ${subjects}`)} as Kubernetes ${kubeVersion}${parts.length > 0 ? ": " : ""}${parts.join(", ")}`;
+  return `${style.bold(`Checked ${subjects}`)} as Kubernetes ${releases}${parts.length > 0 ? ": " : ""}${parts.join(", ")}`;
 }

@@ -1,4 +1,3 @@
-import { createControlPlane } from "../admission/control-plane.js";
 import type { Json } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import type { AdmissionResult, CheckReport } from "../api/result.js";
@@ -11,13 +10,13 @@ import type { Host } from "../sources/host.js";
 import type { Input } from "../sources/input.js";
 import { loadManifests, manifestsIn } from "../sources/manifests.js";
 import { aside, type Reading, startReading } from "../sources/reading.js";
-import { Checking } from "./checking.js";
 import { readForCheck } from "./remote/check.js";
 import { lookUpReferences } from "./remote/references.js";
 import { openSession } from "./remote/session.js";
 import { withSchemas } from "./schemas.js";
 import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
 import { gatherState } from "./state.js";
+import { startChecking, Upgrading } from "./upgrade/upgrading.js";
 
 export interface CheckSettings extends RunSettings, LiveSettings {
   /** Files and folders with the manifests as they were. What they hold is judged as updates. */
@@ -26,6 +25,8 @@ export interface CheckSettings extends RunSettings, LiveSettings {
   baseline?: string;
   /** Give each result its `explanations`. */
   explain?: boolean;
+  /** A later release. The report has its answers, and only those that differ from the cluster's own. */
+  upgradeTo?: string;
 }
 
 /** A check that judges as it reads, so that its memory does not grow with its input. */
@@ -47,12 +48,13 @@ export async function runCheck(settings: CheckSettings, host: Host): Promise<Che
 }
 
 export async function openCheck(settings: CheckSettings, host: Host): Promise<OpenCheck> {
-  const { paths = [], policies = [], exclude, explain } = settings;
+  const { paths = [], policies = [], exclude, explain, upgradeTo } = settings;
   const isAudit = !hasInput(settings);
-  if (isAudit && !(settings.live && policies.length > 0)) {
+  if (isAudit && !(settings.live && (policies.length > 0 || upgradeTo !== undefined))) {
     throw new UsageError("name what to check: files, folders, -k DIR, - for standard input, or --live with -p");
   }
   parseRelease(settings.kubeVersion);
+  parseRelease(upgradeTo);
   const reading = startReading(host);
   const baseline = settings.baseline === undefined ? undefined : await readBaseline(settings.baseline, aside(reading));
 
@@ -60,7 +62,11 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
   const inputs = await findInputs(paths, settings, reading);
   const session = settings.live && (await openSession(settings.live, settings));
   const state = gatherState({ given, checked: inputs }, reading, session?.policies);
-  const scope = { inputs: isAudit ? undefined : inputs, namespace: settings.namespace };
+  const scope = {
+    inputs: isAudit ? undefined : inputs,
+    namespace: settings.namespace,
+    everything: upgradeTo !== undefined,
+  };
   const live = session && (await readForCheck(session, state, scope, aside(reading)));
   const previous = await readPrevious(settings, reading);
 
@@ -68,8 +74,9 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
     for (const input of some) yield* manifestsIn(input, aside(reading));
   }
 
-  const checking = new Checking(
-    createControlPlane(state.given, withSchemas({ ...settings, ...live?.options }, reading), live?.state),
+  const checking = startChecking(
+    { given: state.given, options: withSchemas({ ...settings, ...live?.options }, reading), live: live?.state },
+    upgradeTo,
     {
       checked: state.checked,
       given: () => allIn(given),
@@ -96,6 +103,7 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
       host.progress?.(progress);
       yield checking.audit(object, oldObject);
     }
+    if (checking instanceof Upgrading) yield* checking.rules();
   }
 
   function end(): Ending {

@@ -13,9 +13,9 @@ import { type Baseline, baselineOf } from "../report/baseline.js";
 import { ReadLog } from "../sources/read-log.js";
 import { adviceFor, type Reading } from "../sources/reading.js";
 import { repeatedKeyNotes } from "../sources/repeated-keys.js";
-import { Checking } from "./checking.js";
 import { drainOf } from "./drain.js";
 import { lintOf } from "./lint.js";
+import { startChecking, Upgrading } from "./upgrade/upgrading.js";
 
 export interface CheckOptions {
   /** The manifests as they were. What they hold is judged as updates. */
@@ -24,6 +24,8 @@ export interface CheckOptions {
   baseline?: CheckReport;
   /** Give each result its `explanations`. */
   explain?: boolean;
+  /** A later release. The report has its answers, and only those that differ from the cluster's own. */
+  upgradeTo?: string;
 }
 
 /** A cluster that exists only as manifests, and answers as its API server would. No call changes a later one. */
@@ -58,10 +60,11 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
   }
 
   return {
-    check(input, { previous = [], baseline, explain } = {}) {
+    check(input, { previous = [], baseline, explain, upgradeTo } = {}) {
       const checked = [...input];
-      const checking = new Checking(
-        plane,
+      const checking = startChecking(
+        { given: state, options, plane },
+        upgradeTo,
         {
           checked,
           given: () => state,
@@ -73,6 +76,7 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
         readingOf("check", checked),
       );
       const results = checked.flatMap((document) => checking.judge(document));
+      if (checking instanceof Upgrading) results.push(...[...checking.rules()].flat());
       const { kubeVersion, notes, errors, summary } = checking.end();
       return { kubeVersion, results, notes, errors, summary };
     },

@@ -4,6 +4,7 @@ import type { Note } from "../result.js";
 import { ADMISSION_NOTES } from "./admission.js";
 import { DRAIN_NOTES } from "./drain.js";
 import { INPUT_NOTES } from "./input.js";
+import { RELEASE_NOTES } from "./releases.js";
 import { RUN_NOTES } from "./run.js";
 
 /** What the catalogue says of one code. */
@@ -14,15 +15,20 @@ export interface NoteMeaning {
   readonly unchecked: boolean | { readonly if: string };
 }
 
-type Catalogue = typeof INPUT_NOTES & typeof ADMISSION_NOTES & typeof RUN_NOTES & typeof DRAIN_NOTES;
+type Catalogue = typeof INPUT_NOTES &
+  typeof ADMISSION_NOTES &
+  typeof RUN_NOTES &
+  typeof RELEASE_NOTES &
+  typeof DRAIN_NOTES;
 
-export const NOTES: Catalogue = { ...INPUT_NOTES, ...ADMISSION_NOTES, ...RUN_NOTES, ...DRAIN_NOTES };
+export const NOTES: Catalogue = { ...INPUT_NOTES, ...ADMISSION_NOTES, ...RUN_NOTES, ...RELEASE_NOTES, ...DRAIN_NOTES };
 
 /** Under the manual's headings. */
 export const NOTES_BY_AREA: Readonly<Record<string, Readonly<Record<string, NoteMeaning>>>> = {
   Input: INPUT_NOTES,
   "A request": ADMISSION_NOTES,
   "A run": RUN_NOTES,
+  "Gates and upgrades": RELEASE_NOTES,
   "A drain": DRAIN_NOTES,
 };
 

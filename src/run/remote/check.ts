@@ -10,6 +10,7 @@ import { readAdmissionState } from "./admission-state.js";
 import { auditedObjects, planAudit } from "./audit.js";
 import { gather } from "./gather.js";
 import type { Session } from "./session.js";
+import { planWholeCluster } from "./whole-cluster.js";
 
 export interface LiveCheck {
   readonly options: ClusterOptions;
@@ -48,11 +49,11 @@ function subjectsOf(document: Manifest, defaultNamespace: string): Subject[] {
     });
 }
 
-/** Reads what a check of `inputs` needs. With none, it is an audit under what was given, of `namespace` or of all. */
+/** Reads what a check of `inputs` needs. With none, it is an audit under what was given or of `everything`, in `namespace` or in all. */
 export async function readForCheck(
   session: Session,
   state: PickedState,
-  { inputs, namespace }: { inputs?: readonly Input[]; namespace?: string },
+  { inputs, namespace, everything }: { inputs?: readonly Input[]; namespace?: string; everything?: boolean },
   reading: Reading,
 ): Promise<LiveCheck> {
   const { source, policies } = session;
@@ -63,7 +64,8 @@ export async function readForCheck(
   for (const input of inputs ?? []) {
     for (const document of manifestsIn(input, reading)) subjects.push(...subjectsOf(document, engine.namespace));
   }
-  const plan = inputs ? [] : await planAudit(source, given, engine, session.options().pods !== false);
+  const withPods = session.options().pods !== false;
+  const plan = inputs ? [] : await (everything ? planWholeCluster(source) : planAudit(source, given, engine, withPods));
   const chosen = namespace ? [namespace] : undefined;
   const names = inputs ? subjects.map(({ namespace }) => namespace) : chosen;
   const namespaces = names && new Set(names);

@@ -1,0 +1,19 @@
+/** On feature gates and upgrades. */
+export const RELEASE_NOTES = {
+  "field-dropped": {
+    when: "a field's feature gate is off, so the server drops the field before validating policies see it",
+    unchecked: { if: "no release was named, and a later one keeps the field" },
+  },
+  "node-assumed": {
+    when: "a Pod would get the zone and region of its Node, which is not in the input",
+    unchecked: false,
+  },
+  "gate-not-taken": {
+    when: "the release of `--upgrade-to` would not start with a feature gate's setting",
+    unchecked: false,
+  },
+  "stored-spared": {
+    when: "after the upgrade a stored object can be updated, but not created again",
+    unchecked: false,
+  },
+} as const;
