@@ -39,6 +39,8 @@ export interface Engine {
   readonly accept: Accept;
   /** One request, with its admitted object. Throws a `UsageError` if it makes no sense. */
   admit(request: AdmissionRequest): AdmissionResult;
+  /** The same for an object that takes the place of its like, which the quotas count already. */
+  readmit(request: AdmissionRequest): AdmissionResult;
   /** A manifest, as an UPDATE if `oldObject` is given, and then its Pod; or an AdmissionReview. */
   check(document: Manifest, oldObject?: Manifest, userInfo?: UserInfo): AdmissionResult[];
   /** The CREATE or UPDATE of a manifest, with the request as validating policies saw it. */
@@ -57,6 +59,7 @@ export function createEngine(
   const { release } = store;
   /** An AdmissionReview is always a question of its own. */
   const forManifests: Server = { ...server, billing: { ...server.billing, as: billedAs } };
+  const forReplacements: Server = { ...server, billing: { ...server.billing, as: "held" } };
   const traffic: Traffic = { any: false, updates: false, pods: false };
 
   function counted(result: AdmissionResult): AdmissionResult {
@@ -96,6 +99,7 @@ export function createEngine(
     errors: store.errors,
     accept,
     admit: (request) => counted(admit(server, request, originOf(request.object ?? request.oldObject, []), true).result),
+    readmit: (request) => counted(admit(forReplacements, request, originOf(request.object, []), true).result),
     inspect: (object, oldObject) => submit(object, originOf(object, []), oldObject),
     check(document, oldObject, userInfo) {
       try {

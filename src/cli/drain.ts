@@ -1,10 +1,11 @@
+import type { DrainOptions } from "../disruption/report.js";
 import { formatReport } from "../report/format.js";
 import { runDrain } from "../run/drain.js";
 import { exitCodeOf } from "./exit-code.js";
 import { commandHost, formatOptionsFor, type OutputFlags, print } from "./output.js";
 import { type RunFlags, settingsOf } from "./settings.js";
 
-interface DrainFlags extends RunFlags, OutputFlags {
+interface DrainFlags extends RunFlags, OutputFlags, DrainOptions {
   filename?: string[];
 }
 
@@ -14,6 +15,7 @@ export async function drain(nodes: string[], flags: DrainFlags): Promise<number>
   const { failOn = ["deny"] } = flags;
   const failed =
     (failOn.includes("deny") && report.drains.some(({ completes }) => !completes)) ||
+    (failOn.includes("pending") && report.drains.some(({ pending }) => pending.length > 0)) ||
     (failOn.includes("unchecked") && report.notes.some(({ unchecked }) => unchecked));
   return exitCodeOf(report.errors, failed);
 }

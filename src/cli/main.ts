@@ -55,10 +55,22 @@ const drain = program
   .argument("[node...]", "the nodes to drain together (default: each node on its own)")
   .option("-f, --filename <path>", "a snapshot or manifests: a file, a folder, or - (repeatable)", collect)
   .option("-p, --policies <path>", "the same as -f, for policies that replacement pods must pass (repeatable)", collect)
+  .option("-l, --selector <labels>", "drain together the nodes with these labels, such as pool=web")
+  .option("--surge <count>", "first add this many empty nodes like the drained ones", (count) =>
+    Number(count || "none"),
+  )
   .addOption(outputOption(FORMATS))
-  .addOption(failOnOption(["deny", "unchecked"], "which of deny (a blocked drain; the default) and unchecked exit 1"))
+  .addOption(
+    failOnOption(
+      ["deny", "pending", "unchecked"],
+      "which of deny (a blocked drain; the default), pending (a pod with no node) and unchecked exit 1",
+    ),
+  )
   .option("-v, --verbose", "show every node, round, pod and note")
-  .addHelpText("after", "\nExample:\n  kubectl get ns,pods,pdb,deploy,rs,sts -A -o json | kadmit drain -f -")
+  .addHelpText(
+    "after",
+    "\nExample:\n  kubectl get ns,nodes,pods,pdb,deploy,rs,sts,pvc,pv -A -o json | kadmit drain -f -",
+  )
   .action(async (nodes, flags) => {
     process.exitCode = await (await import("./drain.js")).drain(nodes, flags);
   });

@@ -90,6 +90,11 @@ export class Holdings implements ObjectStore {
     return this.byKind.get(kind) ?? [];
   }
 
+  /** The names of the kinds that it has objects of. */
+  kinds(): string[] {
+    return [...this.byKind.keys()];
+  }
+
   /** The same as manifests alone. */
   readonly held: Known["held"] = (kind) => this.written(kind).map(({ manifest }) => manifest);
 

@@ -1,22 +1,36 @@
 // What admission says to the two requests that a drain causes: a pod's eviction, and the creation of its replacement.
 import { matchRules, type Rule } from "../admission/matching/rules.js";
-import type { ValidatingWebhookConfiguration } from "../api/generated/built-in.js";
-import { getKey } from "../api/json.js";
+import type { ResourceQuota, ValidatingWebhookConfiguration } from "../api/generated/built-in.js";
+import { getKey, isObject, type JsonObject } from "../api/json.js";
+import { note } from "../api/notes/catalogue.js";
+import { compareQuantities } from "../api/quantity.js";
 import type { AdmissionResult, Note } from "../api/result.js";
+import { amountsOf } from "../kinds/shared/resource-list.js";
 import type { EvictionRefusal } from "./eviction.js";
 import type { Inventory } from "./input/inventory.js";
 import type { Owner, Pod } from "./model.js";
 import { replacementRequest } from "./replacement.js";
-import type { Admission } from "./rounds.js";
 
 const WEBHOOK_KINDS = ["Mutating", "Validating"].map(
   (type) => `${type}WebhookConfiguration.admissionregistration.k8s.io`,
 );
 
-export class DrainAdmission implements Admission {
+/** The limits of a quota that a Pod is charged under. */
+const POD_LIMIT = /^((count\/)?pods$|cpu$|memory$|ephemeral-storage$|hugepages-|limits\.|requests\.(?!storage$))/;
+
+interface Answer {
+  readonly refusal?: string;
+  /** The new pod's spec as it is admitted or, failing that, as it was sent. */
+  readonly spec?: JsonObject;
+  readonly notes: readonly Note[];
+}
+
+export class DrainAdmission {
   /** What the answers that a drain rested on could not know, each once. */
   readonly notes: Map<string, Note> = new Map();
-  private readonly replacements = new Map<Owner, { refusal?: string; notes: readonly Note[] }>();
+  /** A webhook that kadmit cannot call may change new pods. */
+  readonly podsMayBeMutated: boolean;
+  private readonly replacements = new Map<Owner, Answer>();
   private readonly evictionsAreReviewed: boolean;
   private readonly podsAreReviewed: boolean;
 
@@ -26,12 +40,16 @@ export class DrainAdmission implements Admission {
     const policyRules = [...policies.validating.policies, ...policies.mutating.policies]
       .filter(({ bindings }) => bindings.length > 0)
       .flatMap(({ spec }) => spec.matchConstraints?.resourceRules ?? []);
-    const webhookRules = WEBHOOK_KINDS.flatMap((kind) => cluster.list<ValidatingWebhookConfiguration>(kind))
-      .flatMap(({ webhooks = [] }) => webhooks)
-      .flatMap(({ rules = [] }) => rules);
+    const [mutating = [], validating = []] = WEBHOOK_KINDS.map((kind) =>
+      cluster
+        .list<ValidatingWebhookConfiguration>(kind)
+        .flatMap(({ webhooks = [] }) => webhooks)
+        .flatMap(({ rules = [] }) => rules),
+    );
     const cover = (rules: readonly Rule[], subresource: string) =>
       Boolean(resource && matchRules(rules, "Exact", { resource, subresource, operation: "CREATE" }, cluster.catalog));
-    this.evictionsAreReviewed = cover([...policyRules, ...webhookRules], "eviction");
+    this.evictionsAreReviewed = cover([...policyRules, ...mutating, ...validating], "eviction");
+    this.podsMayBeMutated = cover(mutating, "");
     this.podsAreReviewed =
       cluster.complete || cover(policyRules, "") || cluster.list("PodSecurityPolicy.policy").length > 0;
   }
@@ -49,24 +67,49 @@ export class DrainAdmission implements Admission {
     return { code, message, policy: { name: denial?.policy ?? denial?.plugin ?? "", source: denial?.policySource } };
   };
 
+  /** For a budget that waits for the replacement, so that the verdict rests on the answer. */
   readonly isReplaced = (pod: Pod): boolean => {
-    if (pod.owner === undefined || this.isGone(pod.owner)) return false;
-    const { refusal, notes } = this.replacementOf(pod, pod.owner);
-    this.relyOn(notes);
-    return refusal === undefined;
+    if (pod.owner && !this.isGone(pod.owner)) this.relyOn(this.replacementOf(pod, pod.owner).notes);
+    return this.makesReplacement(pod);
   };
+
+  readonly makesReplacement = (pod: Pod): boolean =>
+    pod.owner !== undefined && !this.isGone(pod.owner) && this.replacementOf(pod, pod.owner).refusal === undefined;
+
+  /** The spec of the pod that the controller would make. */
+  replacementSpec(pod: Pod, owner: Owner): JsonObject | undefined {
+    return this.replacementOf(pod, owner).spec;
+  }
 
   /** The server's message, if it would refuse the pod that is to take this one's place. */
   replacementRefusal(pod: Pod): string | undefined {
     return pod.owner && !this.isGone(pod.owner) ? this.replacementOf(pod, pod.owner).refusal : undefined;
   }
 
-  /** Whether the input holds any rule for new pods. If not, it is a waste to admit those that no drain waits for. */
-  hasRulesForPodsIn(namespace: string): boolean {
+  /** Where the input holds no rule for new pods, it is a waste to admit those that nothing else has asked about. */
+  isWorthAsking({ namespace, owner }: Pod): boolean {
+    if (owner && this.replacements.has(owner)) return true;
     const { cluster } = this.inventory.engine;
     const labels = cluster.get("Namespace", "", namespace)?.metadata.labels;
     const level = getKey(labels, "pod-security.kubernetes.io/enforce") ?? "privileged";
     return this.podsAreReviewed || level !== "privileged" || cluster.list("LimitRange", namespace).length > 0;
+  }
+
+  /** A replacement takes the share of the pod that it replaces. That is not enough where a quota is exceeded already. */
+  quotaNotes(evicted: readonly Pod[]): Note[] {
+    const { cluster } = this.inventory.engine;
+    const namespaces = new Set<string>();
+    for (const { owner, namespace } of evicted) if (owner) namespaces.add(namespace);
+    return [...namespaces].flatMap((namespace) =>
+      cluster.list<ResourceQuota>("ResourceQuota", namespace).flatMap(({ metadata, status }) => {
+        const used = amountsOf(status.used);
+        const exceeded = [...amountsOf(status.hard)]
+          .filter(([name, hard]) => POD_LIMIT.test(name) && compareQuantities(used.get(name) ?? hard, hard) > 0)
+          .map(([name]) => name);
+        const message = `ResourceQuota ${namespace}/${metadata.name} is exceeded already in ${exceeded.join(", ")}. Replacements are taken to be admitted, but it refuses them for as long as they would exceed it.`;
+        return exceeded.length > 0 ? note("quota-overdrawn", message) : [];
+      }),
+    );
   }
 
   /** An owner that is not in the input may only have been left out of it, unless the input is complete. */
@@ -75,14 +118,14 @@ export class DrainAdmission implements Admission {
   }
 
   private relyOn(notes: readonly Note[]): void {
-    for (const note of notes) if (note.unchecked) this.notes.set(note.message, note);
+    for (const each of notes) if (each.unchecked) this.notes.set(each.message, each);
   }
 
-  private replacementOf(pod: Pod, owner: Owner): { refusal?: string; notes: readonly Note[] } {
+  private replacementOf(pod: Pod, owner: Owner): Answer {
     let answer = this.replacements.get(owner);
     if (answer === undefined) {
       const request = replacementRequest(this.inventory, pod, owner);
-      answer = request ? interpret(this.inventory.engine.admit(request)) : { notes: [] };
+      answer = request ? interpret(this.inventory.engine.readmit(request), request.object?.spec) : { notes: [] };
       this.replacements.set(owner, answer);
     }
     return answer;
@@ -90,10 +133,11 @@ export class DrainAdmission implements Admission {
 }
 
 /** The pod that is being replaced was valid. If its like is not, and no policy is to blame, the input was trimmed. */
-function interpret({ message, findings, notes }: AdmissionResult): { refusal?: string; notes: readonly Note[] } {
+function interpret({ message, findings, notes, object }: AdmissionResult, sent: unknown): Answer {
+  const spec = [object?.spec, sent].find(isObject);
   const isInvalid = findings.some(({ plugin }) => plugin === "Decoding" || plugin === "Validation");
   const wasMutated = findings.some(({ action, policy }) => action === "mutate" && policy !== undefined);
-  if (!isInvalid || wasMutated) return { refusal: message, notes };
-  const note = `A replacement is assumed to be admitted, though the input does not make a valid pod of it: ${message}`;
-  return { notes: [{ code: "replacement-not-checked", message: note, unchecked: true }] };
+  if (!isInvalid || wasMutated) return { refusal: message, spec, notes };
+  const text = `A replacement is assumed to be admitted, though the input does not make a valid pod of it: ${message}`;
+  return { spec, notes: [note("replacement-not-checked", text)] };
 }

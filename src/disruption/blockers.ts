@@ -1,16 +1,43 @@
 import { groupBy } from "../api/group-by.js";
+import { remembered } from "../api/memo.js";
+import { counted } from "../api/text.js";
 import { sourceOf } from "../manifest/source.js";
 import type { Release } from "../releases/release.js";
-import type { DrainAdmission } from "./admission.js";
-import { type BudgetRun, letsAllGo } from "./budget-run.js";
-import { causeOf } from "./causes.js";
+import { budgetFix, deletionFix } from "./advice/budget-fix.js";
+import type { Claim } from "./advice/claim.js";
+import type { Explanation } from "./advice/explanation.js";
+import { denied, held } from "./advice/hindrances.js";
+import { outsideFix } from "./advice/outside-fix.js";
+import { overlap } from "./advice/overlap.js";
+import { type BudgetRun, letsAllGo, type Prospects } from "./budget-run.js";
+import { causeOf, type Evidence } from "./causes.js";
 import { guardsOf } from "./eviction.js";
-import { budgetFix, type Demand, readinessFix, replicasFix } from "./fixes.js";
+import type { InputNode } from "./input/nodes.js";
 import { type Budget, idOf, type Pod } from "./model.js";
-import type { Blocker } from "./report.js";
-import type { StuckPod } from "./rounds.js";
+import type { Blocker, Drain } from "./report.js";
+import type { Outcome, Simulation } from "./simulation.js";
 
-type Explanation = Omit<Blocker, "pod">;
+/** How often the fixes are loosened for replacements that turn out to find no node, before the budgets are given up. */
+const MOST_TRIES = 6;
+
+/** One blocked drain. */
+export interface Blocked extends Evidence {
+  readonly simulation: Simulation;
+  readonly smallestSurge: Drain["smallestSurge"];
+}
+
+const keptIn = ({ stuck }: Outcome): Set<Pod> => new Set(stuck.filter(({ refusal }) => refusal).map(({ pod }) => pod));
+
+const isPendingIn = (outcome: Outcome | undefined, pod: Pod): boolean =>
+  outcome?.relocation?.newcomers.get(pod)?.state === "pending";
+
+function editsOf(explanations: Iterable<Explanation>): Map<Budget, Budget | null> {
+  const edits = new Map<Budget, Budget | null>();
+  for (const { edits: own } of explanations) {
+    for (const { budget, edited } of own) if (edits.get(budget) !== null) edits.set(budget, edited);
+  }
+  return edits;
+}
 
 /** Explains the pods that drains leave behind. */
 export class Blockers {
@@ -18,88 +45,117 @@ export class Blockers {
   private readonly forLonePod = new Map<Budget, Explanation>();
 
   constructor(
-    private readonly admission: DrainAdmission,
+    private readonly nodes: ReadonlyMap<string, InputNode>,
     private readonly release: Release,
   ) {}
 
-  /** `pods` are all that the drain tried to evict. */
-  of(stuck: readonly StuckPod[], pods: readonly Pod[]): Blocker[] {
-    if (stuck.length === 0) return [];
-    const drained = groupBy(
-      pods.flatMap((pod) => pod.budgets.map((budget) => ({ budget, pod }))),
-      ({ budget }) => budget,
-    );
-    const demandOn = (budget: Budget): Demand => ({
-      budget,
-      pods: drained.get(budget)?.map(({ pod }) => pod) ?? [],
-      isReplaced: this.admission.isReplaced,
-    });
-    const explained = new Map<string, Explanation>();
+  of(blocked: Blocked): Blocker[] {
+    const { simulation, outcome } = blocked;
+    if (outcome.stuck.length === 0) return [];
+    const { explanations, trial } = this.explainAndTry(blocked);
+    const [keptBefore, keptAfter] = [keptIn(outcome), keptIn(trial ?? outcome)];
+    const knockOn = trial?.stuck.find(({ pod, run }) => run && !keptBefore.has(pod))?.run?.budget;
 
-    return stuck.map(({ pod, refusal, run }) => {
-      if (refusal.policy) return denied(pod, refusal.message, refusal.policy);
-      const guards = guardsOf(pod);
-      const situation = `${pod.healthy} ${guards.map(idOf).join(" ")}`;
-      const explanation =
-        explained.get(situation) ??
-        (run ? this.keptBy(run, pod, demandOn(run.budget)) : this.overlap(guards.map(demandOn)));
-      explained.set(situation, explanation);
-      const { code, budget, ...rest } = explanation;
-      return { code, budget, pod: idOf(pod), ...rest };
+    const fixes = new Map<Explanation, string>();
+    for (const [explanation, pods] of groupBy(explanations.keys(), (pod) => explanations.get(pod) as Explanation)) {
+      const { code, fix, outside, edits } = explanation;
+      const frees = (other: Outcome): boolean => !other.stuck.some(({ pod }) => explanations.get(pod) === explanation);
+      const surge = code === "replacement-pending" ? blocked.smallestSurge?.nodes : undefined;
+      const better =
+        surge === undefined
+          ? outside
+          : { text: `add ${counted(surge, "node")} first (--surge ${surge})`, whatIf: { surge } };
+      const holdsUp = better && (!better.whatIf || !simulation.ground || frees(simulation.run(better.whatIf)));
+      const homeless = pods.filter((pod) => isPendingIn(trial, pod) && !isPendingIn(outcome, pod)).length;
+      const caveats = [
+        homeless > 0 && `${counted(homeless, "more replacement has", "more replacements have")} no node`,
+        edits.length === 0 && trial && pods.some((pod) => keptAfter.has(pod)) && "a budget keeps the pod",
+        knockOn && `budget ${idOf(knockOn)} blocks the drain`,
+      ].filter(Boolean);
+      const inFull = caveats.length > 0 ? `${fix}, after which ${caveats.join(" and ")}` : fix;
+      fixes.set(explanation, holdsUp ? `${better.text}, or ${inFull}` : inFull);
+    }
+
+    return [...explanations].map(([pod, explanation]) => {
+      const { code, budget, cause, edits, source } = explanation;
+      const fix = fixes.get(explanation) ?? explanation.fix;
+      return {
+        code,
+        ...(budget && { budget }),
+        pod: idOf(pod),
+        cause,
+        fix,
+        changes: edits.map(({ change }) => change),
+        source,
+      };
     });
   }
 
-  private keptBy(run: BudgetRun, pod: Pod, demand: Demand): Explanation {
+  /** A fix is worked out by its budget's arithmetic, and then tried in the whole drain, where replacements compete for room. */
+  private explainAndTry(blocked: Blocked): { explanations: Map<Pod, Explanation>; trial?: Outcome } {
+    const { simulation, outcome } = blocked;
+    const isHindered = outcome.stuck.some(({ refusal }) => !refusal || refusal.policy);
+    const lost = new Set<Pod>();
+    const { isReplaced, comesBack } = outcome.prospects;
+    const prospects = { isReplaced, comesBack: (pod: Pod) => !lost.has(pod) && comesBack(pod) };
+    for (let tries = 1; ; tries++) {
+      const explanations = this.explain(blocked, prospects, tries > MOST_TRIES);
+      if (!simulation.ground && !isHindered) return { explanations };
+      const trial = simulation.run({ edits: editsOf(new Set(explanations.values())), unhindered: true });
+      const unfixed = [...keptIn(trial)].filter((pod) => explanations.get(pod)?.edits.length);
+      if (unfixed.length === 0 || tries > MOST_TRIES) return { explanations, trial };
+      // A pod that is still kept would fare no better than those that left before it.
+      for (const pod of simulation.pods) if (!trial.prospects.comesBack(pod)) lost.add(pod);
+      for (const pod of unfixed) lost.add(pod);
+    }
+  }
+
+  private explain(blocked: Blocked, prospects: Prospects, givesUp: boolean): Map<Pod, Explanation> {
+    const drained = groupBy(
+      blocked.simulation.pods.flatMap((pod) => pod.budgets.map((budget) => ({ budget, pod }))),
+      ({ budget }) => budget,
+    );
+    const claims = new Map<Budget, Claim>();
+    const claimOn = (budget: Budget): Claim =>
+      remembered(claims, budget, () => ({ budget, pods: drained.get(budget)?.map(({ pod }) => pod) ?? [], prospects }));
+    const granted = new Map<Claim, boolean>();
+    const isGranted = (claim: Claim) =>
+      remembered(granted, claim, ({ budget, pods }) => letsAllGo(budget, pods, prospects));
+    const bySituation = new Map<string, Explanation>();
+
+    return new Map(
+      blocked.outcome.stuck.map(({ pod, refusal, run }) => {
+        if (refusal === undefined) return [pod, held(pod, this.nodes.get(pod.node))];
+        if (refusal.policy) return [pod, denied(refusal.message, refusal.policy)];
+        const guards = guardsOf(pod);
+        const explain = () =>
+          run
+            ? this.keptBy(run, pod, claimOn(run.budget), blocked, givesUp)
+            : overlap(guards.map(claimOn), isGranted, this.release);
+        return [pod, remembered(bySituation, `${pod.healthy} ${guards.map(idOf).join(" ")}`, explain)];
+      }),
+    );
+  }
+
+  private keptBy(run: BudgetRun, pod: Pod, claim: Claim, blocked: Blocked, givesUp: boolean): Explanation {
     const { budget } = run;
-    const isLone = demand.pods.length === 1 && pod.healthy && !budget.stored.status?.disruptedPods;
+    const isUntouched = run.tally.healthy === budget.tally.healthy && !budget.stored.status?.disruptedPods;
+    const isLone = claim.pods.length === 1 && pod.healthy && isUntouched && !givesUp;
     const known = isLone && this.forLonePod.get(budget);
     if (known) return known;
 
-    const cause = causeOf(run, pod.healthy, this.admission);
-    const { text, change } = budgetFix(demand, this.release);
-    const better = this.fixOutsideBudget(run, cause.code, demand);
-    const fix = better ? `${better}, or ${text}` : text;
-    const explanation = { budget: idOf(budget), ...cause, fix, changes: [change], source: sourceOf(budget.manifest) };
+    const cause = causeOf(run, pod.healthy, blocked);
+    const edit = givesUp ? deletionFix(budget) : budgetFix(claim, this.release);
+    const outside = outsideFix(run, cause.code, claim, blocked.simulation);
+    const explanation = {
+      budget: idOf(budget),
+      ...cause,
+      fix: edit.text,
+      edits: [edit],
+      outside,
+      source: sourceOf(budget.manifest),
+    };
     if (isLone) this.forLonePod.set(budget, explanation);
     return explanation;
   }
-
-  /** A way out that leaves the budget's protection as it is, if there is one. */
-  private fixOutsideBudget({ budget, lost }: BudgetRun, code: Blocker["code"], demand: Demand): string | undefined {
-    if (code === "budget-too-strict") return replicasFix(demand);
-    if (code !== "pod-not-replaced") return readinessFix(demand);
-    const refused = lost.find((pod) => this.admission.replacementRefusal(pod) !== undefined)?.owner;
-    const wouldDo = refused && letsAllGo(budget, demand.pods, (pod) => pod.owner === refused || demand.isReplaced(pod));
-    return wouldDo ? `change the pods of ${refused.kind} ${refused.name} so that they are admitted` : undefined;
-  }
-
-  /** The budget to keep is one that lets the pods go, and of those the narrowest. */
-  private overlap(demands: readonly Demand[]): Explanation {
-    const ranked = demands
-      .map((demand) => ({ demand, works: letsAllGo(demand.budget, demand.pods, demand.isReplaced) }))
-      .sort((a, b) => Number(b.works) - Number(a.works) || a.demand.budget.tally.pods - b.demand.budget.tally.pods);
-    const [kept, ...dropped] = ranked as [(typeof ranked)[number], ...typeof ranked];
-    const extra = dropped.map(({ demand }) => demand.budget);
-    const names = (budgets: readonly Budget[]) => budgets.map(({ name }) => name).join(" and ");
-    const further = kept.works ? undefined : budgetFix(kept.demand, this.release);
-    const [blamed = kept.demand.budget] = extra;
-    return {
-      code: "budgets-overlap",
-      budget: idOf(blamed),
-      cause: `the budgets ${names(demands.map(({ budget }) => budget))} select the same pod, and the server evicts no pod that has more than one`,
-      fix:
-        `leave the pod to ${kept.demand.budget.name} alone: narrow the selector of ${names(extra)}, or delete ${extra.length > 1 ? "them" : "it"}` +
-        (further ? `; and in ${kept.demand.budget.name}, ${further.text}` : ""),
-      changes: [
-        ...extra.map((budget) => ({ budget: idOf(budget), patch: null })),
-        ...(further ? [further.change] : []),
-      ],
-      source: sourceOf(blamed.manifest),
-    };
-  }
-}
-
-function denied(pod: Pod, message: string, policy: NonNullable<StuckPod["refusal"]["policy"]>): Blocker {
-  const fix = `exempt the pod from ${policy.name}, or delete the pod directly`;
-  return { code: "eviction-denied", pod: idOf(pod), cause: message, fix, changes: [], source: policy.source };
 }

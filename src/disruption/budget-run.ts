@@ -1,16 +1,21 @@
 import { countsAsHealthy } from "./budget-status.js";
 import { budgetAllows, skipsBudgets } from "./eviction.js";
-import { type Budget, isFinished, type Pod, type Scale, type Tally } from "./model.js";
+import { type Budget, isFinished, isSound, type Pod, type Scale, type Tally } from "./model.js";
 
-/** Whether a controller makes a new pod for this one, and that pod is admitted. */
-export type IsReplaced = (pod: Pod) => boolean;
+/** What becomes of a pod that leaves. */
+export interface Prospects {
+  /** A controller makes a new pod for it, and that pod is admitted. */
+  isReplaced(pod: Pod): boolean;
+  /** The new pod finds a node, and becomes ready. */
+  comesBack(pod: Pod): boolean;
+}
 
 /** One budget in the course of one drain. The budget itself is left as it is, for the next drain. */
 export class BudgetRun {
   readonly budget: Budget;
   readonly tally: Tally;
-  /** Healthy pods that left, and that nothing replaced. */
-  readonly lost: Pod[] = [];
+  /** For each pod that has left or changed: whether it, or what took its place, is healthy now. */
+  private readonly health = new Map<Pod, boolean>();
   private leaving: Pod[] = [];
   /** The pods that were refused, in name order. Those before `next` have left since. */
   private waiting?: Record<"healthy" | "unready", { pods: Pod[]; next: number }>;
@@ -31,17 +36,27 @@ export class BudgetRun {
 
   /** Takes note of an eviction, as the controller's recount does. */
   evict(pod: Pod): void {
-    if (countsAsHealthy(pod, this.budget)) this.tally.healthy--;
+    this.setHealthy(pod, false);
     if (pod.vanishes) this.count(pod, -1);
     this.leaving.push(pod);
   }
 
+  setHealthy(pod: Pod, healthy: boolean): void {
+    this.tally.healthy += Number(healthy) - Number(this.health.get(pod) ?? countsAsHealthy(pod, this.budget));
+    this.health.set(pod, healthy);
+  }
+
+  /** Sound pods that left, and have not come back. */
+  lost(): Pod[] {
+    return [...this.health].flatMap(([pod, healthy]) => (isSound(pod) && !healthy ? pod : []));
+  }
+
   /** Lets the evicted pods be replaced, then tries those that wait. Returns the ones that leave. */
-  nextRound(isReplaced: IsReplaced): Pod[] {
+  nextRound(prospects: Prospects): Pod[] {
     if (this.waiting === undefined) return [];
     const { healthy, unready } = this.waiting;
     if (healthy.next === healthy.pods.length && unready.next === unready.pods.length) return [];
-    for (const pod of this.leaving) this.replace(pod, !isFinished(pod.phase) && isReplaced(pod));
+    for (const pod of this.leaving) this.replace(pod, prospects);
     this.leaving = [];
 
     // Once a pod is refused, so is every later one of its sort. Stopping there keeps a long drain linear.
@@ -67,11 +82,11 @@ export class BudgetRun {
     return allowed;
   }
 
-  /** A replacement has the same labels and owner, and becomes ready if the pod was. */
-  private replace(pod: Pod, replaced: boolean): void {
+  /** A replacement has the same labels and owner. */
+  private replace(pod: Pod, prospects: Prospects): void {
+    const replaced = !isFinished(pod.phase) && prospects.isReplaced(pod);
     if (replaced === pod.vanishes) this.count(pod, replaced ? 1 : -1);
-    if (pod.healthy && replaced) this.tally.healthy++;
-    else if (pod.healthy) this.lost.push(pod);
+    if (replaced && prospects.comesBack(pod)) this.setHealthy(pod, true);
   }
 
   /** An owner's replicas count for as long as one of its pods does. */
@@ -91,9 +106,9 @@ export class BudgetRun {
 }
 
 /** Whether all of `pods` would leave in the end, if this were their only budget. */
-export function letsAllGo(budget: Budget, pods: readonly Pod[], isReplaced: IsReplaced): boolean {
+export function letsAllGo(budget: Budget, pods: readonly Pod[], prospects: Prospects): boolean {
   const run = new BudgetRun(budget);
   for (const pod of pods) run.request(pod);
-  while (run.nextRound(isReplaced).length > 0);
+  while (run.nextRound(prospects).length > 0);
   return run.remaining().length === 0;
 }

@@ -63,6 +63,14 @@ export function countPod(budget: Budget, pod: Pod): void {
   }
 }
 
+/** The budget as it would be if it selected only these of its pods. */
+export function withPods(budget: Budget, pods: readonly Pod[]): Budget {
+  const tally = { pods: 0, healthy: 0, replicas: 0, withoutScale: 0 };
+  const narrowed = { ...budget, pods: [], tally, podsPerScale: new Map() };
+  for (const pod of pods) countPod(narrowed, pod);
+  return narrowed;
+}
+
 /** Whether a valid budget allows no eviction even with all of `replicas` healthy; without it, however many there are. */
 export function neverAllowsEviction(spec: Amounts, replicas: number = 2 ** 31): boolean {
   return countsOf(spec, { pods: replicas, healthy: replicas, replicas, withoutScale: 0 }).disruptionsAllowed === 0;

@@ -27,9 +27,9 @@ export function skipsBudgets({ phase = "Pending", terminating }: Pod): boolean {
 }
 
 /** The budgets that have a say in a pod's eviction. */
-export function guardsOf(pod: Pod): readonly Budget[] {
+export function guardsOf(pod: Pod, budgets: readonly Budget[] = pod.budgets): readonly Budget[] {
   if (skipsBudgets(pod)) return [];
-  return pod.budgets.every(({ guards }) => guards) ? pod.budgets : pod.budgets.filter(({ guards }) => guards);
+  return budgets.every(({ guards }) => guards) ? budgets : budgets.filter(({ guards }) => guards);
 }
 
 export function hasUnknownPolicy({ unhealthyPodEvictionPolicy = "IfHealthyBudget" }: PodDisruptionBudgetSpec): boolean {

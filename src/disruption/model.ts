@@ -1,5 +1,6 @@
 // What a drain needs to know of a cluster.
 import type { PodDisruptionBudget, PodDisruptionBudgetSpec } from "../api/generated/policy.js";
+import type { Labels } from "../api/label-selector.js";
 import type { Manifest } from "../api/manifest.js";
 import { compareText } from "../api/text.js";
 
@@ -30,12 +31,15 @@ export interface Owner {
   readonly scale: Scale | string;
   /** What would have to be in the input for its scale to be certain. */
   readonly lacks?: string;
+  /** The Deployment of a ReplicaSet. */
+  readonly deployment?: string;
 }
 
 /** For a pod that is only assumed, `manifest` is its workload. */
 export interface Pod extends Written {
   /** "" if it is on none. */
   readonly node: string;
+  readonly labels: Labels | undefined;
   readonly owner: Owner | undefined;
   readonly phase: string | undefined;
   /** Ready, and not terminating. */
@@ -45,6 +49,11 @@ export interface Pod extends Written {
   readonly hasEmptyDir: boolean;
   /** An eviction removes it there and then. Any other pod stays, terminating, until the round is over. */
   readonly vanishes: boolean;
+  /** Its node's kubelet is not answering, so whether it is ready says nothing of its replacement. */
+  readonly isStranded: boolean;
+  /** What keeps it terminating for ever once it is evicted. */
+  readonly heldBy: "finalizer" | "node" | undefined;
+  readonly startTime: string | undefined;
   /** The budgets that select it, in name order. */
   readonly budgets: readonly Budget[];
 }
@@ -86,4 +95,18 @@ export function isFinished(phase: string | undefined): boolean {
 /** A drain leaves mirror pods and DaemonSet pods where they are. */
 export function staysOnNode(pod: Pod): boolean {
   return pod.mirror || pod.owner?.kind === "DaemonSet";
+}
+
+/** Whether its replacement becomes ready once it runs. That of a pod which fails by itself does not. */
+export function isSound(pod: Pod): boolean {
+  return pod.healthy || pod.isStranded;
+}
+
+/** What users call the pod's controller, such as `Deployment/web`. */
+export function workloadOf({ owner, labels, name }: Pod): string {
+  if (owner === undefined) return `Pod/${name}`;
+  const suffix = `-${labels?.["pod-template-hash"]}`;
+  const isOfDeployment = !owner.written && owner.kind === "ReplicaSet" && owner.name.endsWith(suffix);
+  const deployment = isOfDeployment ? owner.name.slice(0, -suffix.length) : owner.deployment;
+  return deployment === undefined ? `${owner.kind}/${owner.name}` : `Deployment/${deployment}`;
 }

@@ -2,24 +2,38 @@ import { groupBy } from "../api/group-by.js";
 import type { Blocker, Drain, DrainReport } from "../disruption/report.js";
 import { firstFew } from "../disruption/wording.js";
 import { type Case, caseOfError, caseOfNote, type Problem } from "./cases.js";
+import { keeperOf, outageOf, surgeAdvice, workloadName } from "./drain-words.js";
 
 function problemOf(alike: readonly Blocker[]): Problem {
-  const { code, budget, cause, fix, source } = alike[0] as Blocker;
-  const keeper = budget === undefined ? "an admission policy" : `budget ${budget}`;
+  const first = alike[0] as Blocker;
+  const { code, cause, fix, source } = first;
+  const keeper = keeperOf(first).replace(/^./, (letter) => letter.toLowerCase());
   const message = `${keeper} keeps ${firstFew(alike, ({ pod }) => pod)}: ${cause}\nFix: ${fix}`;
   return { level: "error", rule: code, message, source };
 }
 
-function caseOfDrain({ nodes, blockers }: Drain): Case {
-  const byCause = groupBy(blockers, ({ budget, cause }) => `${budget}\n${cause}`);
-  return { name: `drain ${nodes.join(" ")}`, suite: "drains", problems: [...byCause.values()].map(problemOf) };
+function caseOfDrain(drain: Drain, failOnPending: boolean): Case {
+  const byCause = groupBy(drain.blockers, ({ budget, cause }) => `${budget}\n${cause}`);
+  const outages = drain.pending.map(
+    (each): Problem => ({
+      level: failOnPending ? "error" : "warning",
+      rule: "pending",
+      message: `${workloadName(each)}: ${outageOf(each)}: ${each.message}\nSurge: ${surgeAdvice(drain)}`,
+      source: each.source,
+    }),
+  );
+  return {
+    name: `drain ${drain.nodes.join(" ")}`,
+    suite: "drains",
+    problems: [...[...byCause.values()].map(problemOf), ...outages],
+  };
 }
 
 /** A drain report for the CI formats. Whatever makes the exit code 1 is an error there. */
-export function drainCases({ drains, errors, notes }: DrainReport, failOnUnchecked: boolean): Case[] {
+export function drainCases({ drains, errors, notes }: DrainReport, failOn: readonly string[]): Case[] {
   return [
-    ...drains.map(caseOfDrain),
+    ...drains.map((drain) => caseOfDrain(drain, failOn.includes("pending"))),
     ...errors.map(caseOfError),
-    ...notes.map((note) => caseOfNote(note, note.unchecked && failOnUnchecked)),
+    ...notes.map((note) => caseOfNote(note, note.unchecked && failOn.includes("unchecked"))),
   ];
 }

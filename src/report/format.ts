@@ -55,7 +55,7 @@ const CASE_WRITERS: Readonly<Record<CaseFormat, (tool: Tool) => Promise<CaseWrit
 const FORMS: { readonly [Command in Exclude<keyof Reports, "check">]: Forms<Reports[Command]> } = {
   drain: {
     text: (report, style, { verbose = false }) => formatDrainReport(report, { style, verbose }),
-    cases: (report, failOn) => drainCases(report, failOn.includes("unchecked")),
+    cases: (report, failOn) => drainCases(report, failOn),
   },
   lint: { text: formatLintReport, cases: lintCases },
   test: { text: (report, style, { verbose = false }) => formatTestReport(report, verbose, style), cases: casesOfTests },

@@ -8,7 +8,7 @@ import type { AdmissionResult, CheckReport } from "../api/result.js";
 import { throwIfAny, UsageError } from "../api/usage-error.js";
 import { createEvaluator, type Evaluated, type Subjects } from "../authoring/evaluate.js";
 import type { LintReport } from "../authoring/lint/diagnostic.js";
-import type { DrainReport } from "../disruption/report.js";
+import type { DrainOptions, DrainReport } from "../disruption/report.js";
 import { type Baseline, baselineOf } from "../report/baseline.js";
 import { ReadLog } from "../sources/read-log.js";
 import { adviceFor, type Reading } from "../sources/reading.js";
@@ -38,7 +38,7 @@ export interface Cluster {
    */
   admit(request: Manifest | AdmissionRequest): AdmissionResult;
   /** Drains the nodes together or, if none is named, each node on its own. Look at the report's `errors` first. */
-  drain(nodes?: readonly string[]): DrainReport;
+  drain(nodes?: readonly string[], options?: DrainOptions): DrainReport;
   /** Lints the policies, bindings and budgets among the manifests. The cluster has what they refer to. */
   lint(manifests: Iterable<Manifest>): LintReport;
   /** One CEL expression, on objects as a policy would see them. Throws if it does not compile. */
@@ -81,7 +81,7 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
       return { kubeVersion, results, notes, errors, summary };
     },
     admit: (request) => answerOf(plane.open(), (engine) => engine.admit(requestOf(request))),
-    drain: (nodes) => drainOf(plane, state, nodes, readingOf("drain", [])),
+    drain: (nodes, how) => drainOf(plane, state, { ...how, nodes }, readingOf("drain", [])),
     lint(input) {
       const linted = [...input];
       return lintOf(plane, { manifests: linted, context: state }, options, readingOf("lint", linted));

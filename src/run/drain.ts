@@ -2,7 +2,8 @@ import { type ControlPlane, createControlPlane } from "../admission/control-plan
 import type { Manifest } from "../api/manifest.js";
 import { UsageError } from "../api/usage-error.js";
 import { drain } from "../disruption/drain.js";
-import type { DrainReport } from "../disruption/report.js";
+import { checkRequest } from "../disruption/plan.js";
+import type { DrainOptions, DrainReport } from "../disruption/report.js";
 import { sourceOf } from "../manifest/source.js";
 import { parseRelease } from "../releases/release.js";
 import { concealer, secretValuesOf } from "../report/secrets.js";
@@ -15,7 +16,7 @@ import { readForDrain } from "./remote/drain.js";
 import { openSession } from "./remote/session.js";
 import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
 
-export interface DrainSettings extends RunSettings, LiveSettings {
+export interface DrainSettings extends RunSettings, LiveSettings, DrainOptions {
   /** The nodes to drain together. With none, each is tried on its own. */
   nodes?: readonly string[];
 }
@@ -27,6 +28,7 @@ export async function runDrain(settings: DrainSettings, host: Host): Promise<Dra
     throw new UsageError("name the cluster's objects: -f FILE, -f FOLDER, -f - for standard input, -k DIR, or --live");
   }
   parseRelease(settings.kubeVersion);
+  checkRequest(nodes, settings);
   const reading = startReading(host, "drain");
   const inputs = await findInputs([...policies, ...paths], settings, reading);
   for (const { resultNote, file } of inputs) {
@@ -35,18 +37,16 @@ export async function runDrain(settings: DrainSettings, host: Host): Promise<Dra
   const files = allManifestsIn(inputs, reading);
 
   const session = settings.live && (await openSession(settings.live, settings));
-  const { manifests, plane } = session
-    ? await readForDrain(session, files, nodes)
-    : { manifests: files, plane: createControlPlane(files, settings) };
+  const plane = session ? await readForDrain(session, files) : createControlPlane(files, settings);
   session?.logProblems(reading.log);
-  return withoutSecrets(drainOf(plane, manifests, nodes, reading), plane.open().cluster.holdings.manifestsOf("Secret"));
+  return withoutSecrets(drainOf(plane, files, settings, reading), plane.open().cluster.holdings.manifestsOf("Secret"));
 }
 
-/** `manifests` are those that `plane` was made from. */
+/** `manifests` are those that `plane` was given. */
 export function drainOf(
   plane: ControlPlane,
   manifests: readonly Manifest[],
-  nodes: readonly string[] | undefined,
+  request: Pick<DrainSettings, "nodes" | keyof DrainOptions>,
   { log, advice }: Pick<Reading, "log" | "advice">,
 ): DrainReport {
   for (const manifest of manifests) {
@@ -54,7 +54,7 @@ export function drainOf(
     if (unseen) log.note({ ...unseen, source: sourceOf(manifest) });
   }
   const engine = plane.open();
-  const report = drain(manifests, engine, nodes);
+  const report = drain(engine, request.nodes, request);
   return {
     ...report,
     notes: engine.accept([...log.notes, ...report.notes]),

@@ -3,11 +3,39 @@ import { expect, test } from "vitest";
 import { cloneJson, type Json, type JsonObject } from "../../src/api/json.js";
 import { createCluster, type Manifest, readManifests } from "../../src/index.js";
 import { seeded } from "../../tools/control-plane/seeded.js";
+import { asking, node, running } from "../scheduling/objects.js";
 import { app, budget, drainOf, patched, pod, policy, workload } from "./objects.js";
 
 const POD = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: web-9\n";
 const DEPLOYMENT = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: api}\n";
 const BUDGET = "apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: web}\n";
+
+const term = { topologyKey: "zone", labelSelector: { matchLabels: { app: "web" } }, matchLabelKeys: ["app"] };
+const nodeSelectorTerms = [{ matchExpressions: [{ key: "zone", operator: "In", values: ["1"] }] }];
+const SCHEDULED: Manifest[] = [
+  node("a"),
+  node("b", 4, { metadata: { labels: { zone: "1" } }, spec: { taints: [{ key: "x", effect: "NoSchedule" }] } }),
+  { apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: { name: "data" }, spec: { volumeName: "data" } },
+  {
+    apiVersion: "v1",
+    kind: "PersistentVolume",
+    metadata: { name: "data" },
+    spec: { nodeAffinity: { required: { nodeSelectorTerms } } },
+  },
+  ...running(
+    "web",
+    "a",
+    asking(1, {
+      tolerations: [{ key: "x", operator: "Exists" }],
+      volumes: [{ name: "data", persistentVolumeClaim: { claimName: "data" } }],
+      topologySpreadConstraints: [{ ...term, maxSkew: 1, whenUnsatisfiable: "DoNotSchedule" }],
+      affinity: {
+        nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms } },
+        podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [term] },
+      },
+    }),
+  ),
+];
 
 function drainWith(text: string, others: Manifest[], kubeVersion?: string) {
   return createCluster([...others, ...readManifests(text, { file: "bad.yaml" })], { kubeVersion }).drain();
@@ -100,6 +128,7 @@ function placesIn(value: Json | undefined): [JsonObject, string][] {
 test.for([
   ["a snapshot", app("web", "a a")],
   ["manifests", ["Deployment", "StatefulSet", "Job"].map((kind) => workload(kind, "web"))],
+  ["a cluster with Nodes", SCHEDULED],
 ] as const)("no wrong value anywhere in %s makes a drain throw", ([, objects]) => {
   const sound = [...objects, budget("web", { maxUnavailable: 1 })];
   const junk = fc.constantFrom<Json>(null, true, -1, 1.5, 2n ** 62n, "", "text", [], [null], [[]], {}, { a: null });
@@ -116,4 +145,14 @@ test.for([
     }),
     seeded(200),
   );
+});
+
+test("an amount that is no quantity is an error at its line", () => {
+  const text = `${POD}spec:\n  nodeName: a\n  containers:\n  - name: app\n    resources:\n      requests:\n        cpu: 1 core\n`;
+  expect(drainWith(text, [node("a")]).errors).toMatchObject([
+    {
+      message: 'Pod web-9: spec.containers[0].resources.requests[cpu] must be a quantity, not "1 core"',
+      source: { line: 11 },
+    },
+  ]);
 });

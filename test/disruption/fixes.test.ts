@@ -67,7 +67,7 @@ const SCENARIOS: Scenario[] = [
     objects: [...webWith("a b", { maxUnavailable: 1 }), job, pod("web-job", "b", job)],
     code: "budget-not-computable",
     cause: "Job migrate, which controls web-job, has no scale subresource",
-    fix: "set minAvailable: 2 in place of maxUnavailable",
+    fix: "give the pods of Job migrate labels that the selector leaves out (it then no longer protects them), or set minAvailable: 1 in place of maxUnavailable (a Job's pods count as healthy, so while they run there is no protection for the others)",
   },
   {
     name: "only pods without a controller",
@@ -96,7 +96,7 @@ const SCENARIOS: Scenario[] = [
     options: { kubeVersion: "1.24" },
     code: "unready-pod-kept",
     cause: "the pod is not ready",
-    fix: "delete the budget for the time of the drain",
+    fix: "delete the budget for the time of the drain (this removes its protection)",
   },
   {
     name: "an unknown policy for unready pods",
@@ -128,7 +128,7 @@ const SCENARIOS: Scenario[] = [
     ],
     code: "budgets-overlap",
     cause: "the budgets all and web select the same pod",
-    fix: "leave the pod to web alone: narrow the selector of all, or delete it",
+    fix: "leave the pod to web alone: narrow the selector of all, or delete it (deleting removes all protection from 1 other pod)",
   },
   {
     name: "two budgets that are both too strict",

@@ -58,7 +58,7 @@ function ownersOf({ app, owner, missingReplicas, pods }: GroupShape, name: strin
 const ODDITIES: Record<string, JsonObject> = {
   terminating: { metadata: { annotations: { "lab/terminating": "true" }, deletionTimestamp: "2025-01-01T00:00:00Z" } },
   "no-grace": { spec: { terminationGracePeriodSeconds: 0 } },
-  finalizer: { metadata: { finalizers: ["example.com/hold"] } },
+  finalizer: { metadata: { finalizers: ["batch.kubernetes.io/job-tracking"] } },
 };
 
 function objectsOf(group: GroupShape, index: number): Manifest[] {

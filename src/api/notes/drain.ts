@@ -1,5 +1,8 @@
 export const DRAIN_NOTES = {
-  "capacity-not-modelled": { when: "every replacement pod is taken to find room", unchecked: false },
+  "capacity-not-modelled": {
+    when: "no Node says how much room it has, so every replacement is taken to find some",
+    unchecked: false,
+  },
   "pods-assumed": { when: "no Pod is on a node, so each workload runs its declared replicas", unchecked: false },
   "pod-without-status": { when: "a Pod on a node has no `status.phase`", unchecked: true },
   "budget-selects-nothing": { when: "a budget selects no pod", unchecked: true },
@@ -10,7 +13,41 @@ export const DRAIN_NOTES = {
   "status-disagrees": { when: "a budget's status is not the one that the input gives", unchecked: true },
   "replacement-refused": { when: "admission would refuse an evicted pod's replacement", unchecked: false },
   "replacement-not-checked": { when: "the input does not make a valid replacement pod", unchecked: true },
+  "quota-overdrawn": { when: "a ResourceQuota is already exceeded, so it may refuse a replacement", unchecked: true },
   "needs-force": { when: "a pod has no controller, so `kubectl drain` needs `--force`", unchecked: false },
   "needs-delete-emptydir-data": { when: "a pod has an `emptyDir`, so the drain needs that flag", unchecked: false },
   "needs-ignore-daemonsets": { when: "a DaemonSet has a pod there, so the drain needs that flag", unchecked: false },
+  "long-grace-period": { when: "a pod may take more than ten minutes to stop", unchecked: false },
+  "stops-autoscaler": {
+    when: "an annotation keeps Karpenter or the cluster autoscaler from draining a node",
+    unchecked: false,
+  },
+  "pods-not-placed": {
+    when: "a workload's declared replicas do not fit the Nodes, even before a drain",
+    unchecked: true,
+  },
+  "node-missing": { when: "a pod is on a node that has no Node in the input, though others have", unchecked: true },
+  "node-room-unknown": { when: "a Node has no `status.allocatable`, though others have", unchecked: true },
+  "volume-missing": { when: "a replacement's claim, or its volume, is not in the input", unchecked: true },
+  "other-scheduler": { when: "a replacement names a scheduler other than the default one", unchecked: true },
+  "resource-claims-not-modelled": { when: "a replacement has resource claims", unchecked: true },
+  "scheduling-gates-assumed": {
+    when: "a replacement has scheduling gates, which are taken to be lifted",
+    unchecked: true,
+  },
+  "autoscaler-not-modelled": {
+    when: "replacements are pending, and no node is added for them",
+    unchecked: { if: "the cluster shows signs of a node autoscaler" },
+  },
+  "outcome-hangs-on-tie": {
+    when: "another order of evictions or choice among equal nodes ends otherwise",
+    unchecked: true,
+  },
+  "replacement-returns": { when: "a replacement comes back to the drained node", unchecked: false },
+  "replacement-queued": {
+    when: "a StatefulSet does not replace a pod, since one before it is not ready",
+    unchecked: false,
+  },
+  "job-gives-up": { when: "an eviction takes a Job past its `backoffLimit`", unchecked: false },
+  "pods-preempted": { when: "a replacement preempts other pods", unchecked: false },
 } as const;

@@ -10,7 +10,7 @@ import type { Remark } from "./diagnostic.js";
 
 /** The pods that each budget selects among those that the input has or would run. */
 export function tallyBudgets(manifests: readonly Manifest[], engine: Engine): Map<Manifest, Tally> {
-  const { budgets } = readCluster(new Inventory(manifests, engine), []);
+  const { budgets } = readCluster(new Inventory(engine, engine.cluster.holdings.with("checked", manifests)), []);
   return new Map(budgets.map(({ manifest, tally }) => [manifest, tally]));
 }
 

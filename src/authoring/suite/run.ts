@@ -41,10 +41,8 @@ class Bench {
   readonly recorder = new Recorder();
   readonly engine: Engine;
 
-  /** `manifests` are those that `plane` was made from. */
   constructor(
     readonly plane: ControlPlane,
-    readonly manifests: readonly Manifest[],
     private readonly isStrict: boolean = true,
   ) {
     this.engine = this.open([], { showObjects: true, observer: this.recorder });
@@ -55,8 +53,8 @@ class Bench {
   /** A case that expects a refusal which only strictness gives has asked for it. */
   for({ strict, expect }: TestCase, own: readonly Manifest[]): Bench {
     const isStrict = strict || expect.pattern.by === "Validation" || expect.pattern.by === QUOTA;
-    if (own.length === 0) return new Bench(this.plane, this.manifests, isStrict);
-    return new Bench(this.plane.with(own), [...this.manifests, ...own], isStrict);
+    if (own.length === 0) return new Bench(this.plane, isStrict);
+    return new Bench(this.plane.with(own), isStrict);
   }
 
   get plain(): Engine {
@@ -104,14 +102,14 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage): SuiteR
   attempt(suite.source, () => {
     const state = suite.cluster.flatMap((each) => resolveAll(each, read));
     for (const manifest of state) run.manifests.push(manifest);
-    const shared = new Bench(createControlPlane(state, suite.options), state);
+    const shared = new Bench(createControlPlane(state, suite.options));
     for (const testCase of suite.cases) attempt(testCase.source, () => runCase(testCase, shared));
   });
   return run;
 }
 
 function judgeDrain({ drain: nodes, expect }: TestCase, bench: Bench): Judged {
-  const report = drain(bench.manifests, bench.engine, nodes);
+  const report = drain(bench.engine, nodes);
   const [error] = report.errors;
   if (error) throw new SuiteError(error.message, error.source);
   return { differences: drainProblems(expect, report), notes: report.notes.filter(({ unchecked }) => unchecked) };

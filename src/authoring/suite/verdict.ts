@@ -99,10 +99,10 @@ function listProblems(what: string, patterns: readonly Pattern[] | undefined, al
 export function drainProblems({ outcome, pattern, rounds }: Expectation, { drains }: DrainReport): string[] {
   const blockers = drains
     .flatMap((each) => each.blockers)
-    .map(({ budget, cause }) => ({
+    .map(({ code, budget, cause }) => ({
       names: [budget, budget?.replace(/.*\//, "")],
       message: cause,
-      text: `${budget ?? "a policy"}: ${cause}`,
+      text: `${budget ?? (code === "eviction-denied" ? "a policy" : code)}: ${cause}`,
     }));
   const completes = drains.every((each) => each.completes);
   const longest = drains.reduce((most, each) => Math.max(most, each.rounds), 0);

@@ -6,15 +6,25 @@ import { podTemplatePath } from "../../api/pod.js";
 import type { Budget, Pod, Written } from "../model.js";
 import { autoscaledMinimums } from "./autoscalers.js";
 import type { BudgetIndex } from "./budget-index.js";
-import { controllerOf, countAt, labelsAt, Malformed, mapAt } from "./fields.js";
+import { controllerOf, countAt, labelsAt, Malformed, mapAt } from "../../manifest/fields.js";
 import { type Inventory, WORKLOAD_KINDS } from "./inventory.js";
-import { declaredScale, groupKindOf } from "./owners.js";
+import { groupKindOf } from "../reads.js";
+import { declaredScale } from "./owners.js";
 import { hasEmptyDir } from "./pods.js";
 
 /** The most that Kubernetes documents for one cluster. */
 const MOST_PODS = 150_000;
-const BATCH_KINDS = ["Job.batch", "CronJob.batch"];
-const RUNNING = { phase: "Running", healthy: true, terminating: false, mirror: false, vanishes: false } as const;
+const BATCH_KINDS = ["Job.batch", "CronJob.batch"] as const;
+const RUNNING = {
+  phase: "Running",
+  healthy: true,
+  terminating: false,
+  mirror: false,
+  vanishes: false,
+  isStranded: false,
+  heldBy: undefined,
+  startTime: undefined,
+} as const;
 
 /** A hook's pods are there during a release or a test only, and must not pass for replicas. */
 function isHook({ manifest }: Written): boolean {
@@ -40,8 +50,13 @@ function podsAtOnce(workload: KubeObject): number {
   return Math.min(parallelism, countAt(spec?.completions, "spec.completions") ?? parallelism);
 }
 
-/** Each workload's declared pods and each bare Pod, all ready on `node`. */
-export function assumePods(inventory: Inventory, bare: readonly Pod[], node: string, budgetsOf: BudgetIndex): Pod[] {
+/** Each workload's declared pods and each bare Pod, all ready on `node`. A DaemonSet gets `daemons` pods. */
+export function assumePods(
+  inventory: Inventory,
+  bare: readonly Pod[],
+  { node, daemons }: { node: string; daemons: number },
+  budgetsOf: BudgetIndex,
+): Pod[] {
   const { catalog } = inventory.engine.cluster;
   const minimumOf = autoscaledMinimums(inventory);
   let room = MOST_PODS;
@@ -54,7 +69,8 @@ export function assumePods(inventory: Inventory, bare: readonly Pod[], node: str
     const labels = labelsAt(valueAt(template, "metadata", "labels"), `${path}.metadata.labels`);
     const emptyDir = hasEmptyDir(mapAt(template?.spec, `${path}.spec`), `${path}.spec.volumes`);
     const scale = minimumOf(written) ?? declaredScale(inventory, written);
-    const count = typeof scale === "string" ? podsAtOnce(workload) : scale.replicas;
+    const count =
+      manifest.kind === "DaemonSet" ? daemons : typeof scale === "string" ? podsAtOnce(workload) : scale.replicas;
     if (count > room) throw new Malformed(`its pods make more than ${MOST_PODS} in all, which is the limit`, ["spec"]);
     room -= count;
 
@@ -62,14 +78,16 @@ export function assumePods(inventory: Inventory, bare: readonly Pod[], node: str
     const first = countAt(valueAt(workload, "spec", "ordinals", "start"), "spec.ordinals.start") ?? 0;
     return Array.from({ length: count }, (_, i) => {
       const name = `${written.name}-${first + i}`;
-      const budgets = budgetsOf(namespace, { ...labels, ...addedLabels(written, name, first + i) });
-      return { namespace, name, manifest, node, owner, ...RUNNING, hasEmptyDir: emptyDir, budgets };
+      const added = addedLabels(written, name, first + i);
+      const own = added ? { ...labels, ...added } : labels;
+      const budgets = budgetsOf(namespace, own);
+      return { namespace, name, manifest, node, labels: own, owner, ...RUNNING, hasEmptyDir: emptyDir, budgets };
     });
   }
 
   /** A built-in workload, or a custom one with a scale and a pod template. */
   function isWorkload({ manifest }: Written): boolean {
-    if (WORKLOAD_KINDS.includes(groupKindOf(manifest))) return true;
+    if (WORKLOAD_KINDS.some((each) => each === groupKindOf(manifest))) return true;
     const scaled = catalog.find(manifest.apiVersion, manifest.kind)?.definition?.scale !== undefined;
     return scaled && isObject(valueAt(manifest, "spec", "template"));
   }
@@ -78,14 +96,12 @@ export function assumePods(inventory: Inventory, bare: readonly Pod[], node: str
   function runsPods(written: Written): boolean {
     if (!isWorkload(written) || isHook(written)) return false;
     const controller = controllerOf(written.manifest.metadata);
-    const parent = controller && inventory.find(groupKindOf(controller), written.namespace, controller.name);
+    const parent = controller && inventory.findController(groupKindOf(controller), written.namespace, controller.name);
     return !parent || !isWorkload(parent);
   }
 
   const lasting = inventory
-    .groupKinds()
-    .filter((groupKind) => !BATCH_KINDS.includes(groupKind))
-    .flatMap((kind) => inventory.read(kind, (each) => (runsPods(each) ? podsOf(each, inventory.decode(each)) : [])))
+    .readServices((each) => (runsPods(each) ? podsOf(each, inventory.decode(each)) : []))
     .flat()
     .concat(bare.filter((pod) => !pod.owner && !isHook(pod)).map((pod) => ({ ...pod, ...RUNNING, node })));
 

@@ -1,11 +1,11 @@
 import { idOf, type Scale, type Written } from "../model.js";
-import { countAt, mapAt, textAt } from "./fields.js";
+import { countAt, mapAt, textAt } from "../../manifest/fields.js";
 import type { Inventory } from "./inventory.js";
 
 const AUTOSCALERS = [
   { groupKind: "HorizontalPodAutoscaler.autoscaling", minimum: "minReplicas" },
   { groupKind: "ScaledObject.keda.sh", minimum: "minReplicaCount" },
-];
+] as const;
 
 /** Gives a function that finds the least that an autoscaler lets a workload run. Nothing drains at zero, so that is 1. */
 export function autoscaledMinimums(inventory: Inventory): (workload: Written) => Scale | undefined {

@@ -3,7 +3,7 @@ import type { PodDisruptionBudget } from "../../api/generated/policy.js";
 import { isEmptySelector } from "../../api/label-selector.js";
 import { budgetSpecErrors, convertBudgetSelector } from "../../kinds/policy/pod-disruption-budget.js";
 import { type Budget, compareNamed, type Written } from "../model.js";
-import { Malformed } from "./fields.js";
+import { Malformed } from "../../manifest/fields.js";
 import type { Inventory } from "./inventory.js";
 
 function readBudget(inventory: Inventory, written: Written): Budget {

@@ -1,15 +1,21 @@
 import type { Engine } from "../../admission/engine.js";
 import { equalJson, isObject } from "../../api/json.js";
 import { groupOf, type KubeObject, type Manifest, qualified } from "../../api/manifest.js";
+import { remembered } from "../../api/memo.js";
+import { note } from "../../api/notes/catalogue.js";
 import type { InputError, Note } from "../../api/result.js";
 import { STAND_IN_SUFFIX } from "../../api/stand-ins.js";
+import type { Holdings } from "../../cluster/holdings.js";
+import { kindIn } from "../../cluster/needs.js";
 import { takeIn, unknownFieldsNote } from "../../cluster/intake.js";
 import { asStored } from "../../kinds/lifecycle.js";
 import { locate, sourceOf } from "../../manifest/source.js";
+import type { ReadObject } from "../../scheduling/reading/volumes.js";
 import type { Written } from "../model.js";
-import { Malformed, mapAt, textAt } from "./fields.js";
+import type { DrainKind, WorkloadKind } from "../reads.js";
+import { Malformed, mapAt, textAt } from "../../manifest/fields.js";
 
-export const WORKLOAD_KINDS: readonly string[] = [
+export const WORKLOAD_KINDS: readonly WorkloadKind[] = [
   "Deployment.apps",
   "ReplicaSet.apps",
   "StatefulSet.apps",
@@ -21,7 +27,7 @@ export const WORKLOAD_KINDS: readonly string[] = [
 
 /** A mistake in one of these would change the answer. Other kinds matter only as a pod's owner. */
 const ESSENTIAL_KINDS: ReadonlySet<string | undefined> = new Set([
-  ...WORKLOAD_KINDS.map((groupKind) => groupKind.replace(/\..*/, "")),
+  ...WORKLOAD_KINDS.map((groupKind) => kindIn(groupKind)),
   "Pod",
   "Node",
   "PodDisruptionBudget",
@@ -29,50 +35,56 @@ const ESSENTIAL_KINDS: ReadonlySet<string | undefined> = new Set([
 ]);
 
 /** One kind's objects, by namespace and then by name. */
-type Shelf = Map<string, Map<string, Written>>;
+type Shelf = Map<string, Map<string, Written & { readonly isLive: boolean }>>;
 
-/** The input's objects as they are written. Of two with one identity, the last wins. */
+interface Place {
+  readonly shelf: Shelf;
+  readonly isNamespaced: boolean;
+}
+
+/**
+ * The store's objects as they are written, by name. A snapshot has too many Pods to decode, so a drain reads the few
+ * fields that it needs, and this keeps what is wrong with those. Of two objects with one identity, the last wins.
+ */
 export class Inventory {
   readonly errors: InputError[] = [];
   readonly notes: Note[] = [];
   private readonly shelves = new Map<string, Shelf>();
+  private readonly shelvedKinds = new Set<string>();
   private readonly rejected = new Set<Manifest>();
 
   constructor(
-    manifests: Iterable<Manifest>,
     readonly engine: Engine,
+    private readonly holdings: Holdings = engine.cluster.holdings,
   ) {
-    let last: { manifest: Manifest; shelf: Shelf } | undefined;
-    const shelve = (manifest: Manifest): void => {
-      if (last?.manifest.kind !== manifest.kind || last.manifest.apiVersion !== manifest.apiVersion) {
-        last = { manifest, shelf: this.shelfFor(manifest) };
-      }
-      if (isNamed(manifest) || ESSENTIAL_KINDS.has(manifest.kind)) this.put(last.shelf, manifest);
-    };
-    for (const manifest of manifests) this.attempt(manifest, shelve);
+    // A misspelt kind may be meant for one that matters, so any that is not built in is looked at too.
+    for (const kind of holdings.kinds()) {
+      const apiVersion = holdings.written(kind)[0]?.manifest.apiVersion ?? "";
+      if (ESSENTIAL_KINDS.has(kind) || holdings.catalog.find(apiVersion, kind)?.origin !== "built-in")
+        this.shelve(kind);
+    }
   }
 
-  find(groupKind: string, namespace: string, name: string): Written | undefined {
-    return this.shelves.get(groupKind)?.get(namespace)?.get(name);
+  /** A pod's controller, which may be of any kind. */
+  findController(groupKind: string, namespace: string, name: string): Written | undefined {
+    return this.shelfOf(groupKind)?.get(namespace)?.get(name);
   }
 
-  groupKinds(): string[] {
-    return [...this.shelves.keys()];
-  }
+  /** Reads one object, if the store has it. */
+  readonly readOne: ReadObject<DrainKind> = (groupKind, namespace, name, reader) => {
+    const found = this.shelfOf(groupKind)?.get(namespace)?.get(name);
+    return found && this.attempt(found.manifest, reader);
+  };
 
   /** Reads each object of a kind. One that is malformed is reported and left out. */
-  read<T>(groupKind: string, reader: (written: Written) => T): T[] {
-    const values: T[] = [];
-    for (const named of this.shelves.get(groupKind)?.values() ?? []) {
-      for (const written of named.values()) {
-        try {
-          values.push(reader(written));
-        } catch (error) {
-          this.reject(written.manifest, error);
-        }
-      }
-    }
-    return values;
+  read<T>(groupKind: DrainKind, reader: (written: Written) => T): T[] {
+    return this.readShelf(this.shelfOf(groupKind), reader);
+  }
+
+  /** The same for every kind that may run pods for good: the built-in workloads but for jobs, and all custom kinds. */
+  readServices<T>(reader: (written: Written) => T): T[] {
+    const shelves = [...this.shelves].filter(([groupKind]) => !groupKind.endsWith(".batch") && groupKind !== "Pod");
+    return shelves.flatMap(([, shelf]) => this.readShelf(shelf, reader));
   }
 
   /** Undefined if the manifest is malformed, which is then reported. */
@@ -112,23 +124,51 @@ export class Inventory {
     else this.errors.push({ message: `${subject}: ${error.message}`, source: locate(manifest, error.path) });
   }
 
-  private shelfFor({ apiVersion, kind }: Manifest): Shelf {
+  private readShelf<T>(shelf: Shelf | undefined, reader: (written: Written) => T): T[] {
+    const values: T[] = [];
+    for (const named of shelf?.values() ?? []) {
+      for (const written of named.values()) {
+        try {
+          values.push(reader(written));
+        } catch (error) {
+          this.reject(written.manifest, error);
+        }
+      }
+    }
+    return values;
+  }
+
+  private shelfOf(groupKind: string): Shelf | undefined {
+    if (!this.shelves.has(groupKind)) this.shelve(kindIn(groupKind));
+    return this.shelves.get(groupKind);
+  }
+
+  private shelve(kind: string): void {
+    if (this.shelvedKinds.has(kind)) return;
+    this.shelvedKinds.add(kind);
+    const places = new Map<string, Place>();
+    for (const { manifest, origin } of this.holdings.written(kind)) {
+      this.attempt(manifest, () => {
+        const place = remembered(places, manifest.apiVersion, () => this.placeFor(manifest));
+        if (isNamed(manifest) || ESSENTIAL_KINDS.has(kind)) this.put(place, manifest, origin === "live");
+      });
+    }
+  }
+
+  private placeFor({ apiVersion, kind }: Manifest): Place {
     const availability = this.engine.cluster.catalog.availability(apiVersion, kind);
     const meant = availability.status === "unknown" ? availability.nearMiss?.split(" ")[1] : undefined;
     if ("message" in availability && (ESSENTIAL_KINDS.has(kind) || ESSENTIAL_KINDS.has(meant))) {
       throw new Malformed(availability.message, ["apiVersion"]);
     }
-    const groupKind = qualified(kind, groupOf(apiVersion));
-    const shelf: Shelf = this.shelves.get(groupKind) ?? new Map();
-    this.shelves.set(groupKind, shelf);
-    return shelf;
+    const shelf = remembered(this.shelves, qualified(kind, groupOf(apiVersion)), (): Shelf => new Map());
+    return { shelf, isNamespaced: availability.status !== "served" || availability.kind.namespaced };
   }
 
-  private put(shelf: Shelf, manifest: Manifest): void {
+  private put({ shelf, isNamespaced }: Place, manifest: Manifest, isLive: boolean): void {
     const metadata = mapAt(manifest.metadata, "metadata");
-    const namespace = textAt(metadata?.namespace, "metadata.namespace") || this.engine.namespace;
-    let named = shelf.get(namespace);
-    if (named === undefined) shelf.set(namespace, (named = new Map()));
+    const namespace = isNamespaced ? textAt(metadata?.namespace, "metadata.namespace") || this.engine.namespace : "";
+    const named = remembered(shelf, namespace, () => new Map());
     let name = textAt(metadata?.name, "metadata.name");
     if (!name) {
       const prefix = textAt(metadata?.generateName, "metadata.generateName");
@@ -136,12 +176,13 @@ export class Inventory {
       // Each gets a name of its own from the server, so none replaces another.
       name = `${prefix}${STAND_IN_SUFFIX}${named.size}`;
     }
-    const earlier = named.get(name)?.manifest;
-    if (earlier && ESSENTIAL_KINDS.has(manifest.kind) && !equalJson(earlier, manifest)) {
-      const message = `The input has differing copies of ${manifest.kind} ${namespace}/${name}, and the last one counts. Supply one cluster's manifests at a time.`;
-      this.notes.push({ code: "differing-copies", message, unchecked: true, source: sourceOf(manifest) });
+    const earlier = named.get(name);
+    // A file is meant to take the place of what a running cluster has.
+    if (earlier && !earlier.isLive && ESSENTIAL_KINDS.has(manifest.kind) && !equalJson(earlier.manifest, manifest)) {
+      const message = `The input has differing copies of ${manifest.kind} ${namespace && `${namespace}/`}${name}, and the last one counts. Supply one cluster's manifests at a time.`;
+      this.notes.push(note("differing-copies", message, sourceOf(manifest)));
     }
-    named.set(name, { namespace, name, manifest });
+    named.set(name, { namespace, name, manifest, isLive });
   }
 }
 

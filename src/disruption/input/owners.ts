@@ -1,9 +1,9 @@
 // How the disruption controller gets from a pod to the number of replicas that it is one of.
 import type { OwnerReference } from "../../api/generated/built-in.js";
 import { valueAt } from "../../api/json.js";
-import { groupOf, qualified } from "../../api/manifest.js";
 import type { Owner, Scale, Written } from "../model.js";
-import { controllerOf, countAt, mapAt } from "./fields.js";
+import { controllerOf, countAt, mapAt } from "../../manifest/fields.js";
+import { groupKindOf } from "../reads.js";
 import { type Inventory, WORKLOAD_KINDS } from "./inventory.js";
 
 const SCALED_KINDS = ["Deployment.apps", "ReplicaSet.apps", "StatefulSet.apps", "ReplicationController"];
@@ -11,12 +11,6 @@ const NO_SCALE = "has no scale subresource";
 
 /** Gives the same instance for the same controller. */
 export type FindOwner = (namespace: string, reference: OwnerReference) => Owner;
-
-/** Old references name the group that Deployments and ReplicaSets once had. */
-export function groupKindOf({ apiVersion, kind }: Pick<OwnerReference, "apiVersion" | "kind">): string {
-  const group = groupOf(apiVersion);
-  return qualified(kind, group === "extensions" ? "apps" : group);
-}
 
 /** A workload's scale, or why it has none. */
 export function declaredScale(inventory: Inventory, written: Written): Scale | string {
@@ -63,7 +57,7 @@ export function ownerFinder(inventory: Inventory): FindOwner {
   function resolve(namespace: string, reference: OwnerReference): Owner {
     const { apiVersion, kind, name, uid } = reference;
     const groupKind = groupKindOf(reference);
-    const written = inventory.find(groupKind, namespace, name);
+    const written = inventory.findController(groupKind, namespace, name);
     if (!SCALED_KINDS.includes(groupKind)) {
       const known = catalog.find(apiVersion, kind);
       if (!known) return { kind, name, written, scale: "is of an unknown kind", lacks: lacking(`the CRD of ${kind}`) };
@@ -79,7 +73,14 @@ export function ownerFinder(inventory: Inventory): FindOwner {
       return { kind, name, written, scale: scaleOf(written) };
     }
     const { scale, lacks } = find(namespace, parent);
-    return { kind, name, written, scale: typeof scale === "string" ? scaleOf(written) : scale, lacks };
+    return {
+      kind,
+      name,
+      written,
+      scale: typeof scale === "string" ? scaleOf(written) : scale,
+      lacks,
+      deployment: parent.name,
+    };
   }
 
   function find(namespace: string, reference: OwnerReference): Owner {

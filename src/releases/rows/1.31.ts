@@ -10,6 +10,7 @@ export const v1_31 = {
     "crd-ca-bundle-checked",
     "master-label-warning",
     "revision-data-is-object",
+    "scheduler-counts-unnamed-nodes",
     "scheduling-gated-time",
     "volume-beta-mount-options-warning",
     "volume-drops-attributes-class",

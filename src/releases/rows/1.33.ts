@@ -21,6 +21,8 @@ export const v1_33 = {
     "port-name-warning",
     "quota-attributes-class-scope",
     "quota-follows-deadlines",
+    "scheduler-balance-skips-best-effort",
+    "scheduler-volume-affinity-wording",
     "sidecars-resized",
     "stateful-history-limit-mutable",
     "stateful-service-name-checked",

@@ -10,12 +10,12 @@ export const v1_34 = {
     "cron-job-failure-policy-defaults",
     "headless-service-warnings",
     "memory-limits-may-shrink",
-    // An item may leave out some of its key fields.
     "merge-allows-partial-keys",
     "projected-files-counted-once",
+    "scheduler-claim-in-use-wording",
+    "scheduler-hides-taints",
     "spread-label-keys-merged",
     "stateful-templates-checked",
-    // The messages about a policy's field no longer begin with its name.
     "terser-policy-messages",
     "user-namespaces-without-devices",
   ],

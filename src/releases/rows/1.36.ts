@@ -1,6 +1,11 @@
 export const v1_36 = {
   minor: 36,
-  begins: ["custom-number-formats", "init-resize-never-restarts", "restart-rules-counted"],
+  begins: [
+    "custom-number-formats",
+    "init-resize-never-restarts",
+    "restart-rules-counted",
+    "scheduler-balance-rates-change",
+  ],
   gates: {
     AllowServiceExternalIPs: "on",
     AtomicFIFO: "beta",

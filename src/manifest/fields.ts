@@ -1,8 +1,8 @@
 // Checked reads of manifests that were never decoded. A snapshot has too many Pods to decode, and a drain needs few fields.
-import { type FieldPath, formatPath } from "../../api/field-error.js";
-import type { OwnerReference } from "../../api/generated/built-in.js";
-import { isObject, type Json, type JsonObject } from "../../api/json.js";
-import type { Labels } from "../../api/label-selector.js";
+import { type FieldPath, formatPath } from "../api/field-error.js";
+import type { OwnerReference } from "../api/generated/built-in.js";
+import { isObject, type Json, type JsonObject } from "../api/json.js";
+import type { Labels } from "../api/label-selector.js";
 
 /** An object that a drain cannot use. */
 export class Malformed extends Error {
@@ -23,9 +23,13 @@ function describe(value: Value): string {
   return Array.isArray(value) ? "a list" : isObject(value) ? "a map" : String(value);
 }
 
-/** `path` has dots between its steps, so that no path is built until one is needed. */
-function refuse(path: string, wanted: string, value: Value, ...more: FieldPath): never {
-  const steps = [...path.split("."), ...more];
+/** A path is written with dots between its steps, list indexes too, so that none is built until one is needed. */
+function stepsOf(path: string): FieldPath {
+  return path.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+}
+
+export function refuse(path: string, wanted: string, value: Value, ...more: FieldPath): never {
+  const steps = [...stepsOf(path), ...more];
   const quote = wanted === "text" && typeof value !== "object" ? "; put it in quotes" : "";
   throw new Malformed(`${formatPath(steps)} must be ${wanted}, not ${describe(value)}${quote}`, steps);
 }
@@ -44,6 +48,15 @@ export function countAt(value: Value, path: string): number | undefined {
   return fits ? value : refuse(path, `a whole number from 0 to ${LARGEST_INT32}`, value);
 }
 
+export function integerAt(value: Value, path: string): number | undefined {
+  if (value == null) return undefined;
+  return typeof value === "number" && Number.isInteger(value) ? value : refuse(path, "a whole number", value);
+}
+
+export function flagAt(value: Value, path: string): boolean | undefined {
+  return value == null ? undefined : typeof value === "boolean" ? value : refuse(path, "true or false", value);
+}
+
 export function listAt(value: Value, path: string): readonly Json[] | undefined {
   return value == null ? undefined : Array.isArray(value) ? value : refuse(path, "a list", value);
 }
@@ -55,11 +68,18 @@ export function mapsAt(value: Value, path: string, texts: readonly string[] = []
     const item = items[i];
     if (!isObject(item)) refuse(path, "a map", item, i);
     for (const field of texts) {
-      if (item[field] == null) throw new Malformed(`${path}[${i}] has no ${field}`, [...path.split("."), i]);
+      if (item[field] == null) {
+        const steps = [...stepsOf(path), i];
+        throw new Malformed(`${formatPath(steps)} has no ${field}`, steps);
+      }
       if (typeof item[field] !== "string") refuse(path, "text", item[field], i, field);
     }
   }
   return items as readonly JsonObject[] | undefined;
+}
+
+export function textsAt(value: Value, path: string): readonly string[] | undefined {
+  return listAt(value, path)?.map((item, i) => (typeof item === "string" ? item : refuse(path, "text", item, i)));
 }
 
 export function labelsAt(value: Value, path: string): Labels | undefined {

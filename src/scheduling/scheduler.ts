@@ -1,0 +1,158 @@
+// Finds a node for a pod, as the default profile does.
+import { remembered } from "../api/memo.js";
+import { Applicant } from "./applicant.js";
+import type { Layout } from "./layout.js";
+import type { Demand, Node, Resident, Tenant } from "./model.js";
+import { namedNodes } from "./node-terms.js";
+import { type Chance, gentlest, type Preemption, type Protection, preemptionOn } from "./preemption.js";
+import { localKeyOf, Reasons, Shortlist } from "./shortlist.js";
+
+/** Up to this many nodes the real scheduler scores all that fit. In a larger cluster it scores an arbitrary sample. */
+export const FEW_NODES = 100;
+/** The size of our sample. It is smaller than the real one, and taken from the emptiest nodes. */
+export const SAMPLE = 8;
+
+export interface Placement {
+  readonly node: Node;
+  /** How many nodes were seen to fit. */
+  readonly choices: number;
+  /** The pods that must go first. */
+  readonly victims: readonly Resident[];
+}
+
+function fullness({ room, state: { requested } }: Node): number {
+  return requested.scoredCpu / (room.cpu || 1) + requested.scoredMemory / (room.memory || 1);
+}
+
+export class Scheduler {
+  private emptiestFirst: readonly Node[] = [];
+  private readonly applicants = new Map<Demand, Applicant>();
+  private readonly shortlists = new Map<string | Demand, Shortlist>();
+  /** Where the next sample starts, so that the pods of a large drain spread out. */
+  private cursor = { shortlist: 0, roomier: 0 };
+
+  constructor(readonly layout: Layout) {
+    this.commit();
+  }
+
+  /** Takes the layout as it is for the baseline of the trials to come. */
+  commit(): void {
+    this.layout.commit();
+    this.shortlists.clear();
+    this.emptiestFirst = [...this.layout.nodes].sort((left, right) => fullness(left) - fullness(right));
+  }
+
+  /** Runs `work`, and undoes what it changed. No trial depends on those before it. */
+  trial<T>(work: () => T): T {
+    this.cursor = { shortlist: 0, roomier: 0 };
+    return this.layout.trial(work);
+  }
+
+  /** See `Applicant.outlook`. */
+  outlook(demand: Demand): number {
+    return this.applicantOf(demand).outlook();
+  }
+
+  /** Where the pod would go. It may preempt others only if `protection` is given. This changes nothing. */
+  choose(demand: Demand, chance: Chance, protection?: Protection): Placement | undefined {
+    const applicant = this.applicantOf(demand);
+    if (applicant.fault) return undefined;
+    const fitting = this.sample(applicant);
+    if (fitting.length > 0) return { node: chance.pick(applicant.best(fitting)), choices: fitting.length, victims: [] };
+    if (!protection || !demand.preempts || demand.priority <= this.layout.lowestPriority) return undefined;
+
+    const candidates: Preemption[] = [];
+    const setting = { layout: this.layout, chance, protection };
+    for (const node of this.layout.nodes) {
+      const candidate = preemptionOn(node, applicant, setting);
+      if (candidate && candidates.push(candidate) >= this.sampleSize()) break;
+    }
+    return candidates.length > 0 ? { ...chance.pick(gentlest(candidates)), choices: 0 } : undefined;
+  }
+
+  /** Puts the pod on the node, whether or not it fits. */
+  bind(demand: Demand, node: Node, tenant: Tenant): Resident {
+    const resident = { cohort: demand.cohort, footprint: demand, node, terminating: false, tenant };
+    this.layout.add(resident);
+    return resident;
+  }
+
+  /** Whether the pod's tolerations and node affinity let it onto the node. */
+  isEligible(demand: Demand, node: Node): boolean {
+    return !this.applicantOf(demand).isBarredFrom(node);
+  }
+
+  /** The scheduler's message for a pod that fits nowhere, without its part on preemption. */
+  explain(demand: Demand): string {
+    const applicant = this.applicantOf(demand);
+    const names = namedNodes(demand.nodes.nodeTerms);
+    const fault = names?.size === 0 ? "pod affinity terms conflict" : applicant.fault;
+    const reasons = fault ?? (names ? this.reasonsAmong(names, applicant) : this.reasons(applicant));
+    return `0/${this.layout.nodes.length} nodes are available: ${reasons}.`;
+  }
+
+  /** The baseline's reasons, corrected for the nodes that have changed. */
+  private reasons(applicant: Applicant): Reasons {
+    const shortlist = this.shortlistOf(applicant.demand);
+    shortlist.at(Number.POSITIVE_INFINITY);
+    const reasons = new Reasons(shortlist.reasons);
+    for (const node of shortlist.nodes) reasons.add(applicant.refusal(node));
+    for (const node of this.layout.changed) {
+      const before = shortlist.baselineRefusal(node);
+      reasons.add(before, -1);
+      if (before || !node.baseline) reasons.add(applicant.refusal(node));
+    }
+    return reasons;
+  }
+
+  /** For a pod that names its nodes, as a DaemonSet's does, no other node is put to the filters. */
+  private reasonsAmong(names: ReadonlySet<string>, applicant: Applicant): Reasons {
+    const reasons = new Reasons();
+    const unnamed = this.layout.release.has("scheduler-counts-unnamed-nodes")
+      ? "node(s) didn't satisfy plugin(s) [NodeAffinity]"
+      : undefined;
+    for (const node of this.layout.nodes) reasons.add(names.has(node.name) ? applicant.refusal(node) : unnamed);
+    return reasons;
+  }
+
+  private sampleSize(): number {
+    return this.emptiestFirst.length <= FEW_NODES ? FEW_NODES : SAMPLE;
+  }
+
+  /** Nodes that fit: none only if there is none. */
+  private sample(applicant: Applicant): Node[] {
+    const { roomier } = this.layout;
+    const { cursor } = this;
+    const size = this.sampleSize();
+    const found: Node[] = [];
+
+    /** Goes once round a list from `start`, until it has found enough. Returns where to start next time. */
+    const search = (start: number, at: (index: number) => Node | undefined, isRoomier: boolean): number => {
+      const [had, first] = [found.length, at(start) ? start : 0];
+      let index = first;
+      for (let node = at(index); node && found.length < had + size; node = at(index)) {
+        const isClosed = node.state.cordoned && !applicant.toleratesCordon;
+        if (node.isRoomier === isRoomier && !isClosed && !applicant.refusal(node)) found.push(node);
+        index = at(index + 1) ? index + 1 : 0;
+        if (index === first) return start;
+      }
+      return index;
+    };
+    const shortlist = this.shortlistOf(applicant.demand);
+    cursor.roomier = search(cursor.roomier, (index) => roomier[index], true);
+    cursor.shortlist = search(cursor.shortlist, (index) => shortlist.at(index), false);
+    return found;
+  }
+
+  private applicantOf(demand: Demand): Applicant {
+    let applicant = this.applicants.get(demand);
+    if (!applicant || applicant.isOutdated)
+      this.applicants.set(demand, (applicant = new Applicant(demand, this.layout)));
+    return applicant;
+  }
+
+  private shortlistOf(demand: Demand): Shortlist {
+    const create = () => new Shortlist(demand, this.emptiestFirst, this.layout.release);
+    return remembered(this.shortlists, demand, () => remembered(this.shortlists, localKeyOf(demand), create));
+  }
+}
