@@ -49,18 +49,19 @@ export function runChain(review: RequestReview, plugins: readonly Plugin[], blam
 
 function prepareAndValidate(review: RequestReview): Refusal | undefined {
   const { kind, object, oldObject, subresource, cluster } = review;
-  // What only a subresource takes, such as a Scale, is never stored.
-  if (!object || kind !== review.resource) return undefined;
+  // A custom resource's Scale is judged as an update of the resource, which is not at hand.
+  if (!object || (kind !== review.resource && review.resource.origin !== "built-in")) return undefined;
   // A mutation may have moved the object.
   if (!kind.namespaced) delete object.metadata.namespace;
   else if ((object.metadata.namespace ||= review.namespace) !== review.namespace) {
     return badRequest("the namespace of the provided object does not match the namespace sent on the request");
   }
   const warn = (text: string) => review.warn(text);
-  const context = { release: cluster.release, oldObject, subresource, catalog: cluster.catalog, warn };
-  prepare(kind, object, { ...context, user: review.user });
+  const context = { release: cluster.release, oldObject, subresource, catalog: cluster.catalog, warn, request: review };
+  const unallocated = prepare(kind, object, { ...context, user: review.user });
   review.name ||= object.metadata.name ?? "";
   review.observer?.stepped?.("preparation", object);
+  if (unallocated) return unallocated;
 
   const errors = validate(kind, object, context);
   if (errors.length > 0) {

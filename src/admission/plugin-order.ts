@@ -56,6 +56,11 @@ const ORDER: readonly Plugin[] = [
 /** All that admission reads. Decoding reads the CRDs, which a running cluster is asked for by the requests' kinds. */
 export const ADMISSION_READS: readonly Reads[] = [
   [{ groupKind: DEFINITIONS, for: [] }],
+  // The allocators of a Service's addresses and node ports.
+  [
+    { groupKind: "Service", for: ["Service"], everywhere: true, existing: true },
+    { groupKind: "ServiceCIDR.networking.k8s.io", for: ["Service"] },
+  ],
   ...ORDER.map(({ reads = [] }) => reads),
 ];
 

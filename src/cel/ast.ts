@@ -89,6 +89,7 @@ export type MacroName =
   | "transformMap"
   | "transformMapEntry"
   | "sortBy"
+  | "bind"
   | "optMap"
   | "optFlatMap";
 

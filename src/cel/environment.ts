@@ -35,6 +35,8 @@ export interface Extension {
   readonly shared?: readonly string[];
   /** Adds `jsonpatch.escapeKey`. */
   readonly jsonPatch?: boolean;
+  /** Adds `cel.bind`, which only the selectors of devices have. */
+  readonly bindings?: boolean;
 }
 
 export interface CompileFailure {
@@ -116,6 +118,7 @@ function extended(base: Declarations, extension: Extension): Declarations {
   const added = Object.entries(extension.variables ?? {});
   return {
     ...declarations,
+    macros: extension.bindings ? [...base.macros, { name: "bind", variables: 1, body: "transform" }] : base.macros,
     variables: new Map([...base.variables, ...added]),
     structs: extension.structs ?? base.structs,
     shared: extension.shared ? new SharedParts(extension.shared) : base.shared,

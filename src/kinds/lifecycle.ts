@@ -2,8 +2,9 @@
 import type { FieldError } from "../api/field-error.js";
 import { cloneJson, type Json, type JsonObject, valueAt } from "../api/json.js";
 import type { KubeObject } from "../api/manifest.js";
-import { dns1123SubdomainErrors } from "../api/names.js";
+import { dns1123SubdomainErrors, pathSegmentErrors } from "../api/names.js";
 import { STAND_IN_SUFFIX, STAND_IN_TIME, STAND_IN_UID } from "../api/stand-ins.js";
+import type { Refusal } from "../api/refusal.js";
 import type { Release } from "../releases/release.js";
 import type { Catalog } from "../schema/catalog.js";
 import { pruned, throughStorage } from "../schema/decode.js";
@@ -34,16 +35,20 @@ export function applyDefaults(kind: Kind, object: KubeObject, release: Release):
   if (kind.origin === "built-in") strategyOf(kind).defaults?.(object, release);
 }
 
-/** Sets what is the server's to set: the name, uid, generation and status, and whatever the kind allocates. */
-export function prepare(kind: Kind, object: KubeObject, context: PreparationContext): void {
-  if (!isStored(kind)) return;
+/** Sets what is the server's to set: the name, uid, generation and status, and whatever the kind allocates. Only that can refuse. */
+export function prepare(kind: Kind, object: KubeObject, context: PreparationContext): Refusal | undefined {
+  if (!isStored(kind)) return undefined;
   const strategy = strategyOf(kind);
   const repeatedOwners = dedupeOwners(object.metadata, "after mutation");
   if (repeatedOwners) context.warn?.(repeatedOwners);
-  if (context.oldObject) return prepareUpdate(strategy, object, context.oldObject, context);
-  object.metadata.uid = STAND_IN_UID;
-  object.metadata.creationTimestamp = STAND_IN_TIME;
-  prepareCreate(strategy, object, context);
+  const refusal = context.subresource === "" ? strategy.allocate?.(object, context) : undefined;
+  if (context.oldObject) prepareUpdate(strategy, object, context.oldObject, context);
+  else {
+    object.metadata.uid = STAND_IN_UID;
+    object.metadata.creationTimestamp = STAND_IN_TIME;
+    prepareCreate(strategy, object, context);
+  }
+  return refusal;
 }
 
 function prepareCreate(strategy: Strategy, object: KubeObject, context: PreparationContext): void {
@@ -75,12 +80,18 @@ function prepareUpdate(strategy: Strategy, object: KubeObject, stored: KubeObjec
 }
 
 export function validate(kind: Kind, object: KubeObject, context: ValidationContext): FieldError[] {
-  if (!isStored(kind)) return [];
   const strategy = strategyOf(kind);
+  if (!isStored(kind) && !strategy.validate) return [];
   return inspect(object, context.oldObject, context.release, (root) => {
-    validateMetadata(root.at("metadata"), kind, strategy.nameRule ?? dns1123SubdomainErrors);
+    const metadata = () => validateMetadata(root.at("metadata"), kind, strategy.nameRule ?? dns1123SubdomainErrors);
+    const isLast = strategy.metadataLast && !root.isUpdate;
+    if (!isLast) metadata();
     if (context.subresource === "status") strategy.validateStatus?.(root, context);
     else strategy.validate?.(root, context);
+    if (root.errorCount > 0) return;
+    // What the kind's own rules let pass must still be able to stand in a URL.
+    if (isLast) metadata();
+    else if (!root.isUpdate) root.at("metadata").at("name").matches(pathSegmentErrors);
   });
 }
 
@@ -122,7 +133,9 @@ export function asStored(kind: Kind, object: KubeObject, release: Release): Kube
   // Only a server gives a uid, so an object with one has been prepared already.
   if (metadata.uid === undefined) {
     metadata.uid = STAND_IN_UID;
-    prepareCreate(strategyOf(kind), object, { release, subresource: "" });
+    const context = { release, subresource: "" };
+    strategyOf(kind).allocate?.(object, context);
+    prepareCreate(strategyOf(kind), object, context);
     if (generation !== undefined) object.metadata.generation = generation;
     if (status !== undefined) object.status = status;
     applyDefaults(kind, object, release);

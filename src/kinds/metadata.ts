@@ -56,10 +56,7 @@ function names(metadata: Field<ObjectMeta>, rule: NameRule): void {
   metadata
     .at("name")
     .required("name or generateName is required")
-    .matches((name) => {
-      const complaints = rule(name, release);
-      return complaints.length > 0 ? complaints : pathSegmentErrors(name);
-    });
+    .matches((name) => rule(name, release));
 }
 
 /** The server's errors name no index. */

@@ -1,4 +1,3 @@
-import { pathSegmentErrors } from "../api/names.js";
 import type { Kind } from "../schema/kind.js";
 import { admissionPolicyStrategies } from "./admissionregistration/policies/strategy.js";
 import { webhookConfigurationStrategy } from "./admissionregistration/webhook-configuration.js";
@@ -10,14 +9,18 @@ import { deploymentStrategy } from "./apps/deployment.js";
 import { replicaSetStrategy } from "./apps/replica-set.js";
 import { statefulSetStrategy } from "./apps/stateful-set/strategy.js";
 import { autoscalerStrategy } from "./autoscaling/horizontal-pod-autoscaler/strategy.js";
+import { scaleStrategy } from "./autoscaling/scale.js";
 import { cronJobStrategy } from "./batch/cron-job/strategy.js";
 import { jobStrategy } from "./batch/job/strategy.js";
 import { signingRequestStrategy } from "./certificates/certificate-signing-request.js";
+import { trustBundleStrategy } from "./certificates/cluster-trust-bundle.js";
 import { leaseStrategy } from "./coordination/lease.js";
+import { configMapStrategy } from "./core/config-map.js";
 import { endpointsStrategy } from "./core/endpoints.js";
+import { eventStrategy, newerEventStrategy } from "./core/event.js";
 import { limitRangeStrategy } from "./core/limit-range.js";
 import { namespaceStrategy } from "./core/namespace.js";
-import { nodeStrategy } from "./core/node.js";
+import { nodeStrategy } from "./core/node/strategy.js";
 import { claimStrategy } from "./core/persistent-volume-claim/strategy.js";
 import { volumeStrategy } from "./core/persistent-volume/strategy.js";
 import { podTemplateStrategy } from "./core/pod-template.js";
@@ -33,28 +36,33 @@ import { flowSchemaStrategy } from "./flowcontrol/flow-schema.js";
 import { priorityLevelStrategy } from "./flowcontrol/priority-level-configuration.js";
 import { ingressClassStrategy } from "./networking/ingress-class.js";
 import { ingressStrategy } from "./networking/ingress.js";
+import { ipAddressStrategy } from "./networking/ip-address.js";
 import { networkPolicyStrategy } from "./networking/network-policy.js";
+import { serviceRangeStrategy } from "./networking/service-cidr.js";
 import { runtimeClassStrategy } from "./node/runtime-class.js";
 import { podDisruptionBudgetStrategy } from "./policy/pod-disruption-budget.js";
 import { podSecurityPolicyStrategy } from "./policy/pod-security-policy.js";
 import { roleBindingStrategy } from "./rbac/role-binding.js";
+import { roleStrategy } from "./rbac/role.js";
 import { deviceClassStrategy } from "./resource/device-class.js";
+import { deviceTaintRuleStrategy } from "./resource/device-taint-rule.js";
 import { resourceClaimStrategy, resourceClaimTemplateStrategy } from "./resource/resource-claim.js";
 import { resourceSliceStrategy } from "./resource/resource-slice.js";
 import { priorityClassStrategy } from "./scheduling/priority-class.js";
 import { csiDriverStrategy } from "./storage/csi-driver.js";
+import { csiNodeStrategy } from "./storage/csi-node.js";
 import { storageCapacityStrategy } from "./storage/csi-storage-capacity.js";
-import { storageClassStrategy } from "./storage/storage-class.js";
+import { attributesClassStrategy, storageClassStrategy } from "./storage/storage-class.js";
 import { volumeAttachmentStrategy } from "./storage/volume-attachment.js";
 import type { Strategy } from "./strategy.js";
 
 const PLAIN: Strategy = {};
-const ANY_NAME: Strategy = { nameRule: pathSegmentErrors };
 
 /** By kind and group. A built-in kind that is not here gets only what every kind gets. */
 const BUILT_IN: Readonly<Record<string, Strategy>> = {
+  ConfigMap: configMapStrategy,
   Endpoints: endpointsStrategy,
-  Event: ANY_NAME,
+  Event: eventStrategy,
   LimitRange: limitRangeStrategy,
   Namespace: namespaceStrategy,
   Node: nodeStrategy,
@@ -78,34 +86,40 @@ const BUILT_IN: Readonly<Record<string, Strategy>> = {
   "ReplicaSet.apps": replicaSetStrategy,
   "StatefulSet.apps": statefulSetStrategy,
   "HorizontalPodAutoscaler.autoscaling": autoscalerStrategy,
+  "Scale.autoscaling": scaleStrategy,
   "CronJob.batch": cronJobStrategy,
   "Job.batch": jobStrategy,
   "CertificateSigningRequest.certificates.k8s.io": signingRequestStrategy,
-  "ClusterTrustBundle.certificates.k8s.io": ANY_NAME,
+  "ClusterTrustBundle.certificates.k8s.io": trustBundleStrategy,
   "Lease.coordination.k8s.io": leaseStrategy,
   "EndpointSlice.discovery.k8s.io": endpointSliceStrategy,
+  "Event.events.k8s.io": newerEventStrategy,
   "FlowSchema.flowcontrol.apiserver.k8s.io": flowSchemaStrategy,
   "PriorityLevelConfiguration.flowcontrol.apiserver.k8s.io": priorityLevelStrategy,
-  "IPAddress.networking.k8s.io": ANY_NAME,
+  "IPAddress.networking.k8s.io": ipAddressStrategy,
   "Ingress.networking.k8s.io": ingressStrategy,
   "IngressClass.networking.k8s.io": ingressClassStrategy,
   "NetworkPolicy.networking.k8s.io": networkPolicyStrategy,
+  "ServiceCIDR.networking.k8s.io": serviceRangeStrategy,
   "RuntimeClass.node.k8s.io": runtimeClassStrategy,
   "PodDisruptionBudget.policy": podDisruptionBudgetStrategy,
   "PodSecurityPolicy.policy": podSecurityPolicyStrategy,
-  "ClusterRole.rbac.authorization.k8s.io": ANY_NAME,
+  "ClusterRole.rbac.authorization.k8s.io": roleStrategy,
   "ClusterRoleBinding.rbac.authorization.k8s.io": roleBindingStrategy,
-  "Role.rbac.authorization.k8s.io": ANY_NAME,
+  "Role.rbac.authorization.k8s.io": roleStrategy,
   "RoleBinding.rbac.authorization.k8s.io": roleBindingStrategy,
   "DeviceClass.resource.k8s.io": deviceClassStrategy,
+  "DeviceTaintRule.resource.k8s.io": deviceTaintRuleStrategy,
   "ResourceClaim.resource.k8s.io": resourceClaimStrategy,
   "ResourceClaimTemplate.resource.k8s.io": resourceClaimTemplateStrategy,
   "ResourceSlice.resource.k8s.io": resourceSliceStrategy,
   "PriorityClass.scheduling.k8s.io": priorityClassStrategy,
   "CSIDriver.storage.k8s.io": csiDriverStrategy,
+  "CSINode.storage.k8s.io": csiNodeStrategy,
   "CSIStorageCapacity.storage.k8s.io": storageCapacityStrategy,
   "StorageClass.storage.k8s.io": storageClassStrategy,
   "VolumeAttachment.storage.k8s.io": volumeAttachmentStrategy,
+  "VolumeAttributesClass.storage.k8s.io": attributesClassStrategy,
 };
 
 export function strategyOf(kind: Kind): Strategy {

@@ -39,7 +39,7 @@ function patchBetween(from: Json | undefined, to: Json): Json {
   return Object.fromEntries(changed.map((key) => [key, patchBetween(from[key], to[key] ?? null)]));
 }
 
-async function askKind(server: Server, kind: Kind, seeds: Seeds, count: number): Promise<AdmissionCase> {
+async function askKind(server: Server, kind: Kind, seeds: Seeds, count: number): Promise<AdmissionCase[]> {
   const valid = seeds.byKind.get(kind) ?? [];
   const dice = createDice(`${seeded(1).seed} ${server.kubeVersion} ${kind.apiVersion} ${kind.kind}`);
   const slip = (object: Manifest, keepName: boolean, within?: RegExp) =>
@@ -104,7 +104,12 @@ async function askKind(server: Server, kind: Kind, seeds: Seeds, count: number):
     // The server's own controllers write to some kinds, and an update is then stale whatever it holds.
     const fresh = updates.filter(({ answer }) => !answer.message?.includes("the object has been modified"));
     const about = `${kind.apiVersion} ${kind.kind}`;
-    return { about, kubeVersion: server.kubeVersion, setup: seeds.setup, requests: [...creates, ...fresh] };
+    const heading = { about, kubeVersion: server.kubeVersion, setup: seeds.setup };
+    const neighbours = seeEachOther ? stored.map(([, object]) => object) : [];
+    return [
+      { ...heading, requests: creates },
+      { ...heading, setup: [...seeds.setup, ...neighbours], requests: fresh },
+    ];
   } finally {
     await installation.remove();
   }
@@ -115,7 +120,7 @@ function isChosen({ kind }: Kind, names: readonly string[] = []): boolean {
   return !names.includes(`!${kind}`) && (wanted.length === 0 || wanted.includes(kind));
 }
 
-/** Gives one recorded case for each kind. */
+/** Gives two recorded cases for each kind: its creates, and its updates. */
 export async function* askSlips(server: Server, plan: Plan): AsyncGenerator<AdmissionCase> {
   const { groups } = await server.demand<{ groups: { versions: { groupVersion: string }[] }[] }>("GET", "/apis");
   const served = ["v1", ...groups.flatMap(({ versions }) => versions.map(({ groupVersion }) => groupVersion))];
@@ -129,7 +134,7 @@ export async function* askSlips(server: Server, plan: Plan): AsyncGenerator<Admi
     for (const object of inCreationOrder(seeds.setup)) await installation.add(object);
     await sleep(500);
     for (const [kind, weight] of weights)
-      yield await askKind(server, kind, seeds, Math.ceil((plan.count * weight) / total));
+      yield* await askKind(server, kind, seeds, Math.ceil((plan.count * weight) / total));
   } finally {
     await installation.remove();
   }

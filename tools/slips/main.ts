@@ -39,7 +39,7 @@ async function* answers(): AsyncGenerator<AdmissionCase> {
     try {
       for await (const each of askSlips(server, { kinds, count, seeds })) {
         const recorded = { ...each, featureGates };
-        const name = `${version}-${recorded.about?.replace(/[ /]/g, "-")}.json`;
+        const name = `${version}-${recorded.requests[0]?.operation ?? "CREATE"}-${recorded.about?.replace(/[ /]/g, "-")}.json`;
         if (save) writeFileSync(join(save, name), stringifyJson(recorded));
         yield recorded;
       }

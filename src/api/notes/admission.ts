@@ -38,6 +38,15 @@ export const ADMISSION_NOTES = {
     when: "an unknown field was left out, and did not refuse the object",
     unchecked: { if: "a newer release may have the field" },
   },
+  "validation-not-modelled": {
+    when: "the server has rules for this built-in kind, or for this part of it, that kadmit lacks",
+    unchecked: true,
+  },
+  "service-network-assumed": {
+    when: "a Service asks for an address, for IPv6 or for two families, and the cluster's ServiceCIDRs are not in the input",
+    unchecked: true,
+  },
+  "node-port-range-assumed": { when: "a node port was refused for being outside the default range", unchecked: false },
   "off-by-default": { when: "the API version needs a flag on the server", unchecked: false },
   "no-usable-pod-security-policy": { when: "RBAC lets the Pod use no PodSecurityPolicy", unchecked: false },
 } as const;

@@ -12,6 +12,10 @@ type CheckBody = (node: Node) => CelType;
 export function macroType(macro: Macro, typing: Typing, checkTarget: () => CelType, checkBody: CheckBody): CelType {
   if (macro.name === "optMap" || macro.name === "optFlatMap")
     return optionalMapType(macro, typing, checkTarget, checkBody);
+  if (macro.name === "bind") {
+    macro.variables[0].type = checkTarget();
+    return checkBody(macro.transform as Node);
+  }
   if (macro.name !== "sortBy") return loopType(macro, typing, checkTarget(), checkBody);
   typing.unifier.unknown();
   const list = checkTarget();

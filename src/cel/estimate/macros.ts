@@ -90,5 +90,13 @@ function optionalMap(macro: Macro, target: Known, outer: Scope, walk: Walk): Kno
 export function estimateMacro(macro: Macro, scope: Scope, walk: Walk): Known {
   const target = walk.visit(macro.target, scope);
   if (macro.name === "optMap" || macro.name === "optFlatMap") return optionalMap(macro, target, scope, walk);
+  if (macro.name === "bind") {
+    // A loop over an empty list, whose accumulator is the variable and has no trail.
+    const body = walk.visit(
+      macro.transform as Node,
+      new Map(scope).set(macro.variables[0].name, () => ({ trail: Trail.NONE })),
+    );
+    return { ...body, cost: sum(LIST, target.cost, body.cost) };
+  }
   return (macro.name === "sortBy" ? sortBy : loop)(macro, target, scope, walk);
 }

@@ -36,6 +36,7 @@ export function recognizeMacro(call: Call, syntax: Syntax): Node | Issue {
     return { kind: "has", start, end, at, type: DYN, operand: first.operand, field: first.field, fieldEnd: first.end };
   }
 
+  if (name === "bind") return recognizeBinding(call, syntax);
   const form = syntax.macros.find(
     (candidate) => candidate.name === name && candidate.variables + (candidate.body === "both" ? 2 : 1) === args.length,
   );
@@ -51,6 +52,28 @@ export function recognizeMacro(call: Call, syntax: Syntax): Node | Issue {
   const condition = form.body === "transform" ? undefined : args[form.variables];
   const transform = form.body === "condition" ? undefined : args.at(-1);
   return { kind: "macro", start, end, at, type: DYN, name: form.name, target, variables, condition, transform };
+}
+
+/** `cel.bind(name, value, body)`, with the value as the macro's target. */
+function recognizeBinding(call: Call, { macros }: Syntax): Node | Issue {
+  const { target: prefix, args, start, end, at } = call;
+  const [variable, target, transform, more] = args;
+  const isBinding =
+    prefix?.kind === "identifier" && prefix.name === "cel" && macros.some(({ name }) => name === "bind");
+  if (!isBinding || !variable || !target || !transform || more) return call;
+  if (variable.kind !== "identifier") return issueAt(variable, "cel.bind() variable names must be simple identifiers");
+  return {
+    kind: "macro",
+    start,
+    end,
+    at,
+    type: DYN,
+    name: "bind",
+    target,
+    variables: [variable],
+    condition: undefined,
+    transform,
+  };
 }
 
 function variablesOf(

@@ -24,6 +24,14 @@ interface Body {
 export function planMacro(macro: Macro, planner: Planner): Evaluate {
   const target = planner.plan(macro.target);
   if (macro.name === "optMap" || macro.name === "optFlatMap") return planOptionalMap(macro, target, planner);
+  if (macro.name === "bind") {
+    const slot = planner.newSlot();
+    const body = planner.planWith([{ name: macro.variables[0].name, slot, compute: target }], macro.transform as Node);
+    return (frame) => {
+      frame.locals[slot] = undefined;
+      return body(frame);
+    };
+  }
   const loop = planLoop(macro, planner);
   if (macro.name !== "sortBy") return (frame) => loop(frame, target(frame));
 

@@ -1,12 +1,24 @@
 import type { KubeObject } from "../../api/manifest.js";
-import { pathSegmentErrors } from "../../api/names.js";
+import { dns1035LabelErrors, dns1123SubdomainErrors, pathSegmentErrors } from "../../api/names.js";
 import { STAND_IN_TIME } from "../../api/stand-ins.js";
 import { goQuote } from "../../api/text.js";
 import { derivedName, HTTPS_PORT } from "../shared/extension-points.js";
 import { keepMetadata } from "../shared/fields.js";
+import { decodedLength } from "../shared/stored-data.js";
 import type { Strategy } from "../strategy.js";
+import type { Field } from "../toolkit/field.js";
+import { allRequired } from "../toolkit/members.js";
 
-type ApiService = KubeObject & { spec: { group?: string; version?: string; service?: { port?: number } } };
+type ApiServiceSpec = {
+  group?: string;
+  version?: string;
+  groupPriorityMinimum: number;
+  versionPriority: number;
+  caBundle?: string;
+  insecureSkipTLSVerify?: boolean;
+  service?: { namespace?: string; name?: string; port?: number };
+};
+type ApiService = KubeObject & { spec: ApiServiceSpec };
 
 const LOCAL_API_SERVICE = {
   type: "Available",
@@ -27,5 +39,25 @@ export const apiServiceStrategy: Strategy<ApiService> = {
     const { version = "", group = "" } = service.value.spec;
     const expected = `${version}.${group}`;
     derivedName(service, expected, `must be \`spec.version+"."+spec.group\`: ${goQuote(expected)}`);
+    apiServiceSpec(service.at("spec"));
   },
 };
+
+function apiServiceSpec(spec: Field<ApiServiceSpec>): void {
+  const { version, caBundle, service } = spec.value;
+  if (version !== "v1") spec.at("group").required("only v1 may have an empty group and it better be legacy kube");
+  spec.at("group").matches(dns1123SubdomainErrors);
+  spec.at("version").or("").matches(dns1035LabelErrors);
+  spec.at("groupPriorityMinimum").between(1, 20_000, "must be positive and less than 20000");
+  spec.at("versionPriority").between(1, 1000, "must be positive and less than 1000");
+  const skipsVerifying = spec.at("insecureSkipTLSVerify");
+  if (service) {
+    spec.at("service").check((reference) => allRequired(reference, "namespace", "name"));
+    spec.at("service").at("port").between(1, 65_535, "port is not valid: must be between 1 and 65535, inclusive");
+    if (caBundle && skipsVerifying.value) skipsVerifying.invalid("may not be true if caBundle is present");
+    return;
+  }
+  if (caBundle)
+    spec.at("caBundle").invalid("local APIServices may not have a caBundle", `${decodedLength(caBundle)} bytes`);
+  if (skipsVerifying.value) skipsVerifying.invalid("local APIServices may not have insecureSkipTLSVerify");
+}

@@ -1,5 +1,6 @@
 import type { Namespace } from "../../api/generated/built-in.js";
-import { dns1123LabelErrors } from "../../api/names.js";
+import { dns1123LabelErrors, qualifiedNameErrors } from "../../api/names.js";
+import { STANDARD_FINALIZERS } from "../metadata.js";
 import { copyField } from "../shared/fields.js";
 import type { Strategy } from "../strategy.js";
 
@@ -21,4 +22,18 @@ export const namespaceStrategy: Strategy<Namespace> = {
     else if (!spec.finalizers?.includes("kubernetes")) (spec.finalizers ??= []).push("kubernetes");
   },
   nameRule: dns1123LabelErrors,
+  validate(namespace) {
+    namespace
+      .at("spec")
+      .at("finalizers")
+      .each((finalizer) =>
+        finalizer
+          .renamed()
+          .matches(qualifiedNameErrors)
+          .must(
+            (name) => name.includes("/") || STANDARD_FINALIZERS.includes(name),
+            "name is neither a standard finalizer name nor is it fully qualified",
+          ),
+      );
+  },
 };

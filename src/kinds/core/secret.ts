@@ -1,6 +1,8 @@
 import type { Secret } from "../../api/generated/built-in.js";
-import { setKey } from "../../api/json.js";
+import { getKey, isObject, setKey } from "../../api/json.js";
+import { DATA_LIMIT, dataEntries, decodedLength, frozenData } from "../shared/stored-data.js";
 import type { Strategy } from "../strategy.js";
+import type { Field, Rule } from "../toolkit/field.js";
 
 const PEM_BLOCK = /^-----BEGIN (.*)-----\s*$/gm;
 
@@ -20,6 +22,13 @@ export const secretStrategy: Strategy<Secret> = {
       type === "kubernetes.io/tls" &&
       keyPairFault(data?.["tls.crt"], data?.["tls.key"]);
     return fault ? [`tls: ${fault}`] : [];
+  },
+  validate(secret) {
+    const data = secret.at("data");
+    secret.at("type").immutable();
+    frozenData(secret.at("immutable"), data);
+    if (dataEntries(data, decodedLength) > DATA_LIMIT) data.tooLong(DATA_LIMIT);
+    getKey(RULES_OF_TYPES, secret.value.type ?? "")?.(secret);
   },
 };
 
@@ -44,3 +53,35 @@ function keyPairFault(certificate: string | undefined, key: string | undefined):
     ? "found a certificate rather than a key in the PEM for the private key"
     : `failed to find PEM block with type ending in "PRIVATE KEY" in key input ${skipped(keys)}`;
 }
+
+/** A key counts even with an empty value. */
+function needsKeys(secret: Field<Secret>, ...keys: string[]): void {
+  for (const key of keys) if (getKey(secret.value.data, key) === undefined) secret.at("data").key(key).missing();
+}
+
+/** The error says nothing of the text, which is secret. */
+function needsJsonObject(secret: Field<Secret>, key: string): void {
+  needsKeys(secret, key);
+  const entry = secret.at("data").key(key);
+  if (entry.value === undefined) return;
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(atob(entry.value));
+  } catch {
+    parsed = undefined;
+  }
+  if (parsed !== null && !isObject(parsed)) entry.invalid("must be a JSON object", "<secret contents redacted>");
+}
+
+const RULES_OF_TYPES: Readonly<Record<string, Rule<Secret>>> = {
+  "kubernetes.io/service-account-token": (secret) =>
+    secret.at("metadata").at("annotations").key("kubernetes.io/service-account.name").required(),
+  "kubernetes.io/dockercfg": (secret) => needsJsonObject(secret, ".dockercfg"),
+  "kubernetes.io/dockerconfigjson": (secret) => needsJsonObject(secret, ".dockerconfigjson"),
+  "kubernetes.io/basic-auth"(secret) {
+    const { username, password } = secret.value.data ?? {};
+    if (username === undefined && password === undefined) needsKeys(secret, "username", "password");
+  },
+  "kubernetes.io/ssh-auth": (secret) => secret.at("data").key("ssh-privatekey").required(),
+  "kubernetes.io/tls": (secret) => needsKeys(secret, "tls.crt", "tls.key"),
+};

@@ -1,5 +1,5 @@
 import type { ServiceAccount } from "../../api/generated/built-in.js";
-import type { Strategy } from "../strategy.js";
+import { onlyMetadata, type Strategy } from "../strategy.js";
 
 export const ENFORCE_MOUNTABLE_SECRETS = "kubernetes.io/enforce-mountable-secrets";
 
@@ -15,4 +15,5 @@ export const serviceAccountStrategy: Strategy<ServiceAccount> = {
       `metadata.annotations[${ENFORCE_MOUNTABLE_SECRETS}]: deprecated in v1.32+; prefer separate namespaces to isolate access to mounted secrets`,
     ];
   },
+  validate: onlyMetadata,
 };

@@ -72,6 +72,7 @@ const isAboutSelectorValue = ({ path }: FieldError): boolean => /\.values\[\d+\]
 export const podDisruptionBudgetStrategy: Strategy<PodDisruptionBudget> = {
   // The server checks a budget's name no further than any part of a URL.
   nameRule: pathSegmentErrors,
+  metadataLast: true,
   generation: ["spec"],
   newStatus: () => Object.fromEntries(COUNTS.map((count) => [count, 0])),
 

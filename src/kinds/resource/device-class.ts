@@ -1,9 +1,10 @@
-import type { JsonObject } from "../../api/json.js";
-import type { KubeObject } from "../../api/manifest.js";
+import type { DeviceClass } from "../../api/generated/built-in.js";
 import { dropGated, gated, type GatedField } from "../shared/gates.js";
+import { isExtendedResource } from "../shared/resource-names.js";
 import type { Strategy } from "../strategy.js";
+import { fromFinalForm, limited, opaqueConfiguration } from "./common.js";
+import { deviceSelectors } from "./selectors.js";
 
-type DeviceClass = KubeObject & { spec: JsonObject };
 const CLASS_FIELDS: readonly GatedField<DeviceClass>[] = [
   gated("DRAExtendedResource", "extendedResourceName", ({ spec }) => [spec]),
 ];
@@ -11,4 +12,10 @@ const CLASS_FIELDS: readonly GatedField<DeviceClass>[] = [
 export const deviceClassStrategy: Strategy<DeviceClass> = {
   generation: ["spec"],
   prepare: (deviceClass, { release, oldObject }) => dropGated(CLASS_FIELDS, deviceClass, oldObject, release),
+  validate: fromFinalForm<DeviceClass>((deviceClass) => {
+    const spec = deviceClass.at("spec");
+    deviceSelectors(spec.at("selectors"));
+    limited(spec.at("config"), 32).each(opaqueConfiguration);
+    spec.at("extendedResourceName").must(isExtendedResource, "must be a valid extended resource name");
+  }),
 };

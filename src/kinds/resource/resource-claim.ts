@@ -1,53 +1,64 @@
-import type { JsonObject } from "../../api/json.js";
-import type { KubeObject } from "../../api/manifest.js";
+import type {
+  ExactDeviceRequest,
+  ResourceClaimSpec,
+  ResourceClaimTemplate,
+  ResourceResourceClaim,
+} from "../../api/generated/built-in.js";
+import type { Release } from "../../releases/release.js";
 import { dropGated, gated, type GatedField } from "../shared/gates.js";
+import { templateMetadata } from "../shared/template-metadata.js";
 import type { Strategy } from "../strategy.js";
+import { deviceClaimSpec, isFlatDemand } from "./claim-rules.js";
+import { fromFinalForm } from "./common.js";
 
-type DeviceRequest = {
-  deviceClassName?: string;
-  allocationMode?: string;
-  count?: number;
-  adminAccess?: boolean;
-  capacity?: JsonObject;
-  tolerations?: { operator?: string }[];
-  exactly?: DeviceRequest;
-  firstAvailable?: DeviceRequest[];
-};
-
-type ClaimSpec = { devices?: { requests?: DeviceRequest[] } };
-type Claim = KubeObject & { spec: ClaimSpec };
-type ClaimTemplate = KubeObject & { spec: { spec: ClaimSpec } };
 /** What is asked of one class of devices. Before v1beta2 that is the request itself, where later it is `exactly`. */
-function demandsOf({ devices }: ClaimSpec): DeviceRequest[] {
+function demandsOf({ devices }: ResourceClaimSpec): ExactDeviceRequest[] {
   return (devices?.requests ?? []).flatMap((request) => [
-    ...(request.deviceClassName ? [request] : []),
+    ...(isFlatDemand(request) ? [request] : []),
     ...(request.exactly ? [request.exactly] : []),
     ...(request.firstAvailable ?? []),
   ]);
 }
 
 /** Kubernetes oddity: `tolerations` is behind a gate too, and stays all the same. */
-const CLAIM_FIELDS: readonly GatedField<ClaimSpec>[] = [
+const CLAIM_FIELDS: readonly GatedField<ResourceClaimSpec>[] = [
   gated("DRAPrioritizedList", "firstAvailable", ({ devices }) => devices?.requests ?? []),
   gated("DRAAdminAccess", "adminAccess", demandsOf),
 
   gated("DRAConsumableCapacity", "capacity", demandsOf),
 ];
 
-function defaultClaimSpec(spec: ClaimSpec): void {
+function dropGatedDemands(spec: ResourceClaimSpec, stored: ResourceClaimSpec | undefined, release: Release): void {
+  // Kubernetes oddity: `distinctAttribute` stays with its gate off, and then counts as a use of that gate.
+  const usesCapacity = stored?.devices.constraints?.some(({ distinctAttribute }) => distinctAttribute !== undefined);
+  dropGated(
+    CLAIM_FIELDS.filter(({ field }) => !(usesCapacity && field === "capacity")),
+    spec,
+    stored,
+    release,
+  );
+}
+
+function defaultClaimSpec(spec: ResourceClaimSpec): void {
   for (const demand of demandsOf(spec)) {
     if ((demand.allocationMode ??= "ExactCount") === "ExactCount") demand.count ??= 1;
     for (const toleration of demand.tolerations ?? []) toleration.operator ??= "Equal";
   }
 }
 
-export const resourceClaimStrategy: Strategy<Claim> = {
+export const resourceClaimStrategy: Strategy<ResourceResourceClaim> = {
   defaults: ({ spec }) => defaultClaimSpec(spec),
   newStatus: () => ({}),
-  prepare: ({ spec }, { release, oldObject }) => dropGated(CLAIM_FIELDS, spec, oldObject?.spec, release),
+  prepare: ({ spec }, { release, oldObject }) => dropGatedDemands(spec, oldObject?.spec, release),
+  validate: fromFinalForm((claim, { request }) => deviceClaimSpec(claim.at("spec").immutable(), request)),
 };
 
-export const resourceClaimTemplateStrategy: Strategy<ClaimTemplate> = {
+export const resourceClaimTemplateStrategy: Strategy<ResourceClaimTemplate> = {
   defaults: ({ spec }) => defaultClaimSpec(spec.spec),
-  prepare: ({ spec }, { release, oldObject }) => dropGated(CLAIM_FIELDS, spec.spec, oldObject?.spec.spec, release),
+  prepare: ({ spec }, { release, oldObject }) => dropGatedDemands(spec.spec, oldObject?.spec.spec, release),
+  validate: fromFinalForm((template, { request }) => {
+    const spec = template.at("spec").immutable();
+    templateMetadata(spec.at("metadata"));
+    deviceClaimSpec(spec.at("spec"), request);
+  }),
 };

@@ -1,13 +1,13 @@
-import type { JsonObject } from "../../api/json.js";
-import type { KubeObject } from "../../api/manifest.js";
+import type { Device, ResourceSlice } from "../../api/generated/built-in.js";
+import { raiseGeneration } from "../shared/fields.js";
 import { dropGated, gated, type GatedField } from "../shared/gates.js";
 import type { Strategy } from "../strategy.js";
+import { fromFinalForm } from "./common.js";
+import { detailsOf, sliceSpec } from "./slice-rules.js";
 
-type Slice = KubeObject & { spec: JsonObject & { devices?: (JsonObject & { basic?: JsonObject })[] } };
+const devicesOf = ({ spec }: ResourceSlice): Device[] => (spec.devices ?? []).map(detailsOf);
 
-const devicesOf = ({ spec }: Slice): JsonObject[] => (spec.devices ?? []).map((device) => device.basic ?? device);
-
-const SLICE_FIELDS: readonly GatedField<Slice>[] = [
+const SLICE_FIELDS: readonly GatedField<ResourceSlice>[] = [
   gated("DRADeviceTaints", "taints", devicesOf),
   gated("DRAPartitionableDevices", "sharedCounters", ({ spec }) => [spec]),
   gated("DRAPartitionableDevices", "perDeviceNodeSelection", ({ spec }) => [spec]),
@@ -19,9 +19,16 @@ const SLICE_FIELDS: readonly GatedField<Slice>[] = [
   gated("DRADeviceBindingConditions", "bindingConditions", devicesOf),
   gated("DRADeviceBindingConditions", "bindingFailureConditions", devicesOf),
   gated("DRAConsumableCapacity", "allowMultipleAllocations", devicesOf),
+  gated("DRAConsumableCapacity", "requestPolicy", (slice) =>
+    devicesOf(slice).flatMap(({ capacity = {} }) => Object.values(capacity)),
+  ),
 ];
 
-export const resourceSliceStrategy: Strategy<Slice> = {
+export const resourceSliceStrategy: Strategy<ResourceSlice> = {
   generation: ["spec"],
-  prepare: (slice, { release, oldObject }) => dropGated(SLICE_FIELDS, slice, oldObject, release),
+  prepare(slice, { release, oldObject }) {
+    raiseGeneration(slice, oldObject, "spec");
+    dropGated(SLICE_FIELDS, slice, oldObject, release);
+  },
+  validate: fromFinalForm((slice) => sliceSpec(slice.at("spec"))),
 };

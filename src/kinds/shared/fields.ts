@@ -1,5 +1,6 @@
 import type { ObjectMeta } from "../../api/generated/built-in.js";
 import { cloneJson, getKey, type JsonObject, setKey } from "../../api/json.js";
+import { sameValue } from "../toolkit/equality.js";
 
 /** Makes `target[key]` a copy of `source[key]`, or absent if that is. */
 export function copyField<T extends JsonObject>(target: T, source: T, key: keyof T & string): void {
@@ -21,4 +22,14 @@ export function dropAnnotations(metadata: ObjectMeta, keys: readonly string[]): 
   if (!annotations || !keys.some((key) => key in annotations)) return;
   for (const key of keys) delete annotations[key];
   if (Object.keys(annotations).length === 0) delete metadata.annotations;
+}
+
+/** Kubernetes oddity: some kinds look for a change before they drop the fields that they do not keep. */
+export function raiseGeneration<T extends { metadata: ObjectMeta } & JsonObject>(
+  object: T,
+  stored: T | undefined,
+  key: keyof T & string,
+): void {
+  if (stored && !sameValue(object[key], stored[key]))
+    object.metadata.generation = (stored.metadata.generation ?? 0) + 1;
 }

@@ -1,19 +1,21 @@
 import type { LabelSelector, NodeSelectorTerm } from "../../api/generated/built-in.js";
 import type { Release } from "../../releases/release.js";
 
-const replaced = (since: string, label: string): string => `deprecated since ${since}; use "${label}" instead`;
-
 const DEPRECATED = new Map([
-  ["beta.kubernetes.io/arch", replaced("v1.14", "kubernetes.io/arch")],
-  ["beta.kubernetes.io/os", replaced("v1.14", "kubernetes.io/os")],
-  ["failure-domain.beta.kubernetes.io/region", replaced("v1.17", "topology.kubernetes.io/region")],
-  ["failure-domain.beta.kubernetes.io/zone", replaced("v1.17", "topology.kubernetes.io/zone")],
-  ["beta.kubernetes.io/instance-type", replaced("v1.17", "node.kubernetes.io/instance-type")],
+  ["beta.kubernetes.io/arch", { since: "v1.14", successor: "kubernetes.io/arch" }],
+  ["beta.kubernetes.io/os", { since: "v1.14", successor: "kubernetes.io/os" }],
+  ["failure-domain.beta.kubernetes.io/region", { since: "v1.17", successor: "topology.kubernetes.io/region" }],
+  ["failure-domain.beta.kubernetes.io/zone", { since: "v1.17", successor: "topology.kubernetes.io/zone" }],
+  ["beta.kubernetes.io/instance-type", { since: "v1.17", successor: "node.kubernetes.io/instance-type" }],
 ]);
+
+export const successorOf = (label: string): string | undefined => DEPRECATED.get(label)?.successor;
 
 /** What the server says of a node label that is on its way out. */
 function deprecationOf(label: string, release: Release): string | undefined {
-  if (label !== "node-role.kubernetes.io/master") return DEPRECATED.get(label);
+  const known = DEPRECATED.get(label);
+  if (known) return `deprecated since ${known.since}; use "${known.successor}" instead`;
+  if (label !== "node-role.kubernetes.io/master") return undefined;
   return release.has("master-label-warning") ? 'use "node-role.kubernetes.io/control-plane" instead' : undefined;
 }
 

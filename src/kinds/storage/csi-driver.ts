@@ -24,4 +24,32 @@ export const csiDriverStrategy: Strategy<CSIDriver> = {
       driver.metadata.generation = (oldObject.metadata.generation ?? 0) + 1;
     }
   },
+  validate(driver) {
+    const spec = driver.at("spec");
+    spec.at("fsGroupPolicy").oneOf(["File", "None", "ReadWriteOnceWithFSType"]);
+    const audiences = new Set<string>();
+    spec.at("tokenRequests").each((token) => {
+      if (!audiences.has(token.value.audience)) {
+        token
+          .at("expirationSeconds")
+          .atLeast(600, "may not specify a duration less than 10 minutes")
+          .atMost(2 ** 32, "may not specify a duration larger than 2^32 seconds");
+      }
+      token.at("audience").unique(audiences);
+    });
+    spec
+      .at("volumeLifecycleModes")
+      .immutable()
+      .each((mode) => mode.renamed().oneOf(["Persistent", "Ephemeral"]));
+    spec.at("nodeAllocatableUpdatePeriodSeconds").atLeast(10, "must be greater than or equal to 10 seconds");
+    if (spec.value.serviceAccountTokenInSecrets !== undefined && !spec.value.tokenRequests) {
+      spec
+        .at("serviceAccountTokenInSecrets")
+        .invalid("serviceAccountTokenInSecrets is set but no tokenRequests are specified");
+    }
+    spec.at("attachRequired").renamed("attachedRequired").immutable();
+    if (driver.release.has("csi-driver-mount-settings-mutable")) return;
+    spec.at("fsGroupPolicy").immutable();
+    spec.at("podInfoOnMount").immutable();
+  },
 };

@@ -1,10 +1,11 @@
-import type { PersistentVolume } from "../../api/generated/built-in.js";
-import type { KubeObject } from "../../api/manifest.js";
+import type { VolumeAttachment } from "../../api/generated/built-in.js";
+import { dns1123SubdomainErrors } from "../../api/names.js";
+import { inlineVolumeSpec } from "../core/persistent-volume/validate.js";
 import { defaultVolumeSource } from "../core/pod/defaults.js";
 import { roundResources } from "../shared/resource-list.js";
+import { csiDriverName } from "../shared/volume-sources.js";
 import type { Strategy } from "../strategy.js";
-
-type VolumeAttachment = KubeObject & { spec: { source: { inlineVolumeSpec?: PersistentVolume["spec"] } } };
+import { membersSet } from "../toolkit/members.js";
 
 export const volumeAttachmentStrategy: Strategy<VolumeAttachment> = {
   defaults({ spec: { source } }) {
@@ -13,4 +14,19 @@ export const volumeAttachmentStrategy: Strategy<VolumeAttachment> = {
     defaultVolumeSource(source.inlineVolumeSpec);
   },
   newStatus: () => ({ attached: false }),
+  validate(attachment) {
+    const spec = attachment.at("spec").immutable();
+    const source = spec.at("source");
+    const ways = membersSet(source, ["inlineVolumeSpec", "persistentVolumeName"]).length;
+    const rule = "must specify exactly one of inlineVolumeSpec and persistentVolumeName";
+    spec.at("attacher").required();
+    spec.at("nodeName").matches(dns1123SubdomainErrors);
+    if (ways === 0) source.missing(rule);
+    else if (ways > 1) source.forbidden(rule);
+    else if (source.value.inlineVolumeSpec) source.at("inlineVolumeSpec").check(inlineVolumeSpec);
+    else source.at("persistentVolumeName").required("must specify non empty persistentVolumeName");
+    if (attachment.isUpdate) return;
+    csiDriverName(spec.at("attacher"));
+    source.at("persistentVolumeName").matches(dns1123SubdomainErrors);
+  },
 };

@@ -83,8 +83,9 @@ export class Field<T> {
 
   // Ways to other fields.
 
+  /** Where Go writes null for a field that is absent, it is absent here. */
   at<V, Key extends keyof NonNullable<V> & string>(this: Field<V>, name: Key): Field<Child<V, Key>> {
-    const [value, stored] = [this.value?.[name] as Child<V, Key>, this.stored?.[name]];
+    const [value, stored] = [(this.value?.[name] ?? undefined) as Child<V, Key>, this.stored?.[name] ?? undefined];
     return new Field(value, stored, this.inspection, this, name);
   }
 

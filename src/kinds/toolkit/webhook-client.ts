@@ -8,7 +8,8 @@ import type { Field } from "./field.js";
 const FORM = "; desired format: https://host[/path]";
 
 export function webhookUrl(field: Field<string>): void {
-  const url = parseUrl(field.value, false);
+  // Go also takes a relative reference, which then lacks a scheme and a host.
+  const url = parseUrl(field.value.replace(/^(?![^/?#]*:|\/)/, "/"), false);
   if (url instanceof CelError) return field.missing(`url must be a valid URL: ${url.message}${FORM}`);
   if (url.scheme !== "https") field.invalid(`'https' is the only allowed URL scheme${FORM}`, url.scheme);
   if (url.host === "") field.invalid(`host must be specified${FORM}`, "");

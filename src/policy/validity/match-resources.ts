@@ -26,7 +26,7 @@ export function immutableOperationErrors(match: MatchResources | undefined, path
     .flatMap((operation) => choiceErrors([...path, "resourceRules", "operations"], operation, MUTABLE_OPERATIONS));
 }
 
-function ruleErrors(rule: NamedRuleWithOperations, path: FieldPath): FieldError[] {
+export function ruleErrors(rule: NamedRuleWithOperations, path: FieldPath): FieldError[] {
   const repeated = repeatCheck();
   return [
     ...(rule.resourceNames ?? []).flatMap((name, i) => [

@@ -3,6 +3,7 @@ export const v1_27 = {
   begins: [
     "cel-authorizer-library",
     "csi-driver-se-linux-mount",
+    "csi-secret-names-are-subdomains",
     "env-from-secrets-checked",
     "fqdn-endpoints-warning",
     "ingress-class-annotation-warning",
@@ -20,6 +21,8 @@ export const v1_27 = {
     "static-pods-not-debugged",
     "storage-warnings",
     "tls-secret-warning",
+    "topology-annotations-must-agree",
+    "volume-affinity-may-leave-beta-labels",
   ],
   gates: {
     APISelfSubjectReview: "beta",

@@ -8,6 +8,7 @@ export const v1_28 = {
     "hidden-variable-warnings",
     "host-ports-only-on-pods",
     "indexed-job-size-warning",
+    "ingress-class-may-be-given-twice",
     "job-completion-index-label",
     "port-warnings",
     "stateful-pod-index-label",

@@ -8,9 +8,11 @@ export const v1_30 = {
     "cel-ip-library",
     "host-alias-errors-indexed",
     "load-balancer-ip-mode",
+    "source-range-errors-have-index",
     "token-path-checked",
     "unmasked-needs-user-namespace",
     "volume-beta-class-warning",
+    "zero-shares-allowed",
   ],
   gates: {
     APISelfSubjectReview: "removed",

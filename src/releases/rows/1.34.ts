@@ -3,6 +3,8 @@ export const v1_34 = {
   server: "1.34.3",
   begins: [
     "app-armor-fields-leave-annotations",
+    "attributes-class-may-be-withdrawn",
+    "autoscaler-api-versions-checked",
     "cel-last-index-of-longer-part",
     "cel-list-extensions-library",
     "container-restart-policy-dropped",

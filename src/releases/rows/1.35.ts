@@ -4,10 +4,12 @@ export const v1_35 = {
     // They arrived in 1.34, and a server holds back what is new for one release.
     "crd-selectable-fields-ratchet",
     "custom-name-formats",
+    "device-rules-declarative",
     "init-restart-rules-need-policy",
     // An object that repeats a key, as in two `env` entries of one name, can be merged into.
     "merge-allows-repeated-keys",
     "missing-driver-name-said-once",
+    "runtime-class-toleration-path",
   ],
   gates: {
     AggregatedDiscoveryRemoveBetaType: "locked-on",

@@ -4,6 +4,12 @@ apiVersion: v1
 kind: Namespace
 metadata: { name: apart }
 ---
+# It repeats the server's own range, and so tells kadmit of it.
+apiVersion: networking.k8s.io/v1
+kind: ServiceCIDR
+metadata: { name: same-as-default }
+spec: { cidrs: [10.96.0.0/16] }
+---
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
 metadata: { name: expandable }

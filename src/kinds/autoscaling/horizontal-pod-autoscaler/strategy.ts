@@ -3,11 +3,12 @@ import type {
   HorizontalPodAutoscalerSpec,
   HPAScalingRules,
 } from "../../../api/generated/built-in.js";
-import type { JsonObject } from "../../../api/json.js";
+import { equalJson, type JsonObject, valueAt } from "../../../api/json.js";
 import { dropAnnotations } from "../../shared/fields.js";
 import { dropGated, gated, type GatedField } from "../../shared/gates.js";
 import type { Strategy } from "../../strategy.js";
-import { CARRIED, cpuMetric, DEFAULT_UTILIZATION, fromV1, toV1 } from "./v1.js";
+import { CARRIED, cpuMetric, DEFAULT_UTILIZATION, fromV1, fromV2Beta1, toV1 } from "./v1.js";
+import { autoscalerSpec } from "./validate.js";
 
 const FIELDS: readonly GatedField<HorizontalPodAutoscaler>[] = [
   gated("HPAConfigurableTolerance", "tolerance", ({ spec }) => [spec.behavior?.scaleUp, spec.behavior?.scaleDown]),
@@ -62,4 +63,19 @@ export const autoscalerStrategy: Strategy<HorizontalPodAutoscaler> = {
     defaultBehavior(stored.spec);
     Object.assign(autoscaler, toV1(stored, release));
   },
+  validate(autoscaler, { request }) {
+    const { value, stored } = autoscaler;
+    autoscalerSpec(autoscaler.holding(asV2(value), stored && asV2(stored)).at("spec"));
+    for (const side of ["scaleUp", "scaleDown"] as const) {
+      // An empty list gets no default.
+      if (!equalJson(valueAt(request?.sent, "spec", "behavior", side, "policies"), [])) continue;
+      autoscaler.at("spec").at("behavior").at(side).at("policies").missing("must specify at least one Policy");
+    }
+  },
 };
+
+/** The server validates v2's form, and its errors name the fields of v2. */
+function asV2(autoscaler: HorizontalPodAutoscaler): HorizontalPodAutoscaler {
+  if (autoscaler.apiVersion === "autoscaling/v1") return fromV1(autoscaler);
+  return autoscaler.apiVersion === "autoscaling/v2beta1" ? fromV2Beta1(autoscaler) : autoscaler;
+}

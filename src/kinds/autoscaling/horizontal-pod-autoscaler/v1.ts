@@ -198,3 +198,9 @@ export function toV1(v2: HorizontalPodAutoscaler, release: Release): KubeObject 
     },
   };
 }
+
+/** Its metrics have the form that v1 keeps in an annotation. */
+export function fromV2Beta1(old: HorizontalPodAutoscaler): HorizontalPodAutoscaler {
+  const metrics = old.spec.metrics?.map((metric) => fromOldForm(metric, TARGETS) as MetricSpec);
+  return { ...old, spec: { ...old.spec, metrics } };
+}

@@ -1,11 +1,13 @@
 import type { PersistentVolumeClaim, PersistentVolumeClaimSpec } from "../../../api/generated/built-in.js";
 import type { Release } from "../../../releases/release.js";
+import { claimSpec } from "../../shared/claim-spec.js";
 import { dropGated } from "../../shared/gates.js";
 import { roundResources } from "../../shared/resource-list.js";
 import { ATTRIBUTES_CLASS, betaClassWarnings } from "../../shared/storage.js";
 import type { Strategy } from "../../strategy.js";
 import { defaultClaimSpec } from "../pod/defaults.js";
 import { claimSpecWarnings } from "../pod/volume-warnings.js";
+import { claimUpdate } from "./update.js";
 
 export function defaultClaim({ spec, status }: PersistentVolumeClaim): void {
   defaultClaimSpec(spec);
@@ -25,6 +27,10 @@ export const claimStrategy: Strategy<PersistentVolumeClaim> = {
     !release.has("storage-warnings")
       ? []
       : [...betaClassWarnings(metadata), ...claimSpecWarnings(spec, "spec", release)],
+  validate(claim) {
+    claimSpec(claim.at("spec"), claim.stored?.spec);
+    if (claim.stored) claimUpdate(claim, claim.stored);
+  },
 };
 
 /** `dataSource` and `dataSourceRef` mirror each other, but the older field alone can name only a claim or a snapshot. */
@@ -33,7 +39,7 @@ function alignDataSources(
   stored: PersistentVolumeClaimSpec | undefined,
   release: Release,
 ): void {
-  const crossesNamespaces = release.has("CrossNamespaceVolumeDataSource") || stored?.dataSourceRef?.namespace;
+  const crossesNamespaces = release.has("CrossNamespaceVolumeDataSource") || stored?.dataSourceRef;
   if (spec.dataSourceRef?.namespace && !crossesNamespaces) delete spec.dataSourceRef;
   const { dataSource, dataSourceRef } = spec;
   if (dataSource && !dataSourceRef) {

@@ -8,8 +8,8 @@ import { ATTRIBUTES_CLASS, betaClassWarnings } from "../../shared/storage.js";
 import type { Strategy } from "../../strategy.js";
 import { defaultVolumeSource } from "../pod/defaults.js";
 import { retiredSourceWarnings } from "../pod/volume-warnings.js";
+import { BETA_MOUNT_OPTIONS, validateVolume } from "./validate.js";
 
-const BETA_MOUNT_OPTIONS = "volume.beta.kubernetes.io/mount-options";
 const RECYCLE =
   "The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning.";
 
@@ -48,4 +48,5 @@ export const volumeStrategy: Strategy<PersistentVolume> = {
     const { flocker, quobyte, ...sources } = spec;
     return [...warnings, ...retiredSourceWarnings(sources, "spec", release)];
   },
+  validate: validateVolume,
 };

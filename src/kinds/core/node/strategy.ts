@@ -1,7 +1,8 @@
-import type { Node } from "../../api/generated/built-in.js";
-import { dropGated, gated, type GatedField } from "../shared/gates.js";
-import { roundResources } from "../shared/resource-list.js";
-import type { Strategy } from "../strategy.js";
+import type { Node } from "../../../api/generated/built-in.js";
+import { dropGated, gated, type GatedField } from "../../shared/gates.js";
+import { roundResources } from "../../shared/resource-list.js";
+import type { Strategy } from "../../strategy.js";
+import { validateNode } from "./validate.js";
 
 const NODE_STATUS_FIELDS: readonly GatedField<Node["status"]>[] = [
   gated("SupplementalGroupsPolicy", "features", (status) => [status]),
@@ -29,4 +30,5 @@ export const nodeStrategy: Strategy<Node> = {
     release.has("node-warnings") && spec.externalID
       ? ["spec.externalID: this field is deprecated, and is unused by Kubernetes"]
       : [],
+  validate: validateNode,
 };

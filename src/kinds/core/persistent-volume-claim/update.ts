@@ -1,0 +1,64 @@
+import type { PersistentVolumeClaim, PersistentVolumeClaimStatus } from "../../../api/generated/built-in.js";
+import { cloneJson } from "../../../api/json.js";
+import { compareQuantities } from "../../../api/quantity.js";
+import { STAND_IN_UID } from "../../../api/stand-ins.js";
+import { amountOf } from "../../shared/resource-list.js";
+import { BETA_STORAGE_CLASS } from "../../shared/storage.js";
+import type { Field } from "../../toolkit/field.js";
+import { forbidChange } from "../../toolkit/updates.js";
+
+/** A claim may be bound, gain the class that it lacked, and once it is bound change its size and attributes. */
+export function claimUpdate(claim: Field<PersistentVolumeClaim>, stored: PersistentVolumeClaim): void {
+  const spec = claim.at("spec");
+  const { value, release } = spec;
+  const annotation = claim.at("metadata").at("annotations").key(BETA_STORAGE_CLASS).renamed(BETA_STORAGE_CLASS);
+  const gainsClass = stored.spec.storageClassName === undefined && value.storageClassName !== undefined;
+  const namesItsClass = gainsClass && value.storageClassName === annotation.stored;
+  if (!namesItsClass || annotation.value !== undefined) annotation.or("").immutable();
+
+  const allowed = cloneJson(stored.spec);
+  if (!allowed.volumeName) allowed.volumeName = value.volumeName;
+  if (
+    namesItsClass ||
+    (gainsClass && annotation.stored === undefined && release.has("RetroactiveDefaultStorageClass"))
+  ) {
+    allowed.storageClassName = value.storageClassName;
+  }
+  // Where the stored claim is only an earlier manifest, it has no phase of its own, and is most likely bound by now.
+  if (stored.status.phase === "Bound" || stored.metadata.uid === STAND_IN_UID) {
+    const { requests } = value.resources;
+    if (requests) allowed.resources.requests = { ...allowed.resources.requests, storage: requests.storage as string };
+    if (value.volumeAttributesClassName !== undefined || release.has("attributes-class-may-be-withdrawn")) {
+      allowed.volumeAttributesClassName = value.volumeAttributesClassName;
+    }
+  }
+  forbidChange(
+    spec.holding(value, allowed),
+    "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims",
+  );
+
+  shrinking(spec.at("resources").at("requests").key("storage").renamed("storage").or("0"), stored.status);
+  spec.at("volumeMode").shownAs("root", "volumeMode").immutable();
+  const attributes = spec.at("volumeAttributesClassName");
+  if (!release.has("VolumeAttributesClass")) {
+    forbidChange(attributes, "update is forbidden when the VolumeAttributesClass feature gate is disabled");
+  } else if (
+    !attributes.isSet &&
+    (release.has("attributes-class-may-be-withdrawn")
+      ? stored.status.currentVolumeAttributesClassName
+      : attributes.stored) !== undefined
+  ) {
+    const now = attributes.value === undefined ? "nil" : "empty string";
+    forbidChange(attributes, `update to ${now} is forbidden when status.currentVolumeAttributesClassName is not nil`);
+  }
+}
+
+/** An expansion that has not yet happened can be made smaller. */
+function shrinking(size: Field<string>, status: PersistentVolumeClaimStatus): void {
+  const compareWith = (other = "0") => compareQuantities(amountOf(size.value), amountOf(other));
+  if (compareWith(size.stored) >= 0) return;
+  const recovers =
+    size.release.has("RecoverVolumeExpansionFailure") || status.allocatedResources || status.allocatedResourceStatuses;
+  if (!recovers) size.forbidden("field can not be less than previous value");
+  else if (compareWith(status.capacity?.storage) <= 0) size.forbidden("field can not be less than status.capacity");
+}

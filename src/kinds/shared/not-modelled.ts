@@ -1,0 +1,9 @@
+import { note } from "../../api/notes/catalogue.js";
+import type { Note } from "../../api/result.js";
+
+export function notModelled(what: string): Note {
+  return note(
+    "validation-not-modelled",
+    `The server's own rules for ${what} are not modelled, so only its schema and metadata were checked.`,
+  );
+}
