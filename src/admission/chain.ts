@@ -61,11 +61,10 @@ function prepareAndValidate(review: RequestReview): Refusal | undefined {
   const unallocated = prepare(kind, object, { ...context, user: review.user });
   review.name ||= object.metadata.name ?? "";
   review.observer?.stepped?.("preparation", object);
-  if (unallocated) return unallocated;
 
-  const errors = validate(kind, object, context);
-  if (errors.length > 0) {
-    const refusal = invalidObject(kind, review.name, errors);
+  const errors = unallocated ? [] : validate(kind, object, context);
+  const refusal = unallocated ?? (errors.length > 0 ? invalidObject(kind, review.name, errors) : undefined);
+  if (refusal) {
     if (!review.mayBeFragment || !hasValidMetadata(kind, object, context)) return refusal;
     review.note(
       note("fragment", `A server would refuse this object, so it was judged as a fragment: ${refusal.message}`),

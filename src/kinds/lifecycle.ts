@@ -12,6 +12,7 @@ import type { Kind } from "../schema/kind.js";
 import { convert } from "./convert.js";
 import { dedupeOwners, validateMetadata } from "./metadata.js";
 import { copyField } from "./shared/fields.js";
+import { notModelled } from "./shared/not-modelled.js";
 import { strategyOf } from "./strategies.js";
 import type { Context, PreparationContext, Strategy, ValidationContext } from "./strategy.js";
 import { sameValue } from "./toolkit/equality.js";
@@ -81,12 +82,16 @@ function prepareUpdate(strategy: Strategy, object: KubeObject, stored: KubeObjec
 
 export function validate(kind: Kind, object: KubeObject, context: ValidationContext): FieldError[] {
   const strategy = strategyOf(kind);
+  const isStatus = context.subresource === "status";
+  if (kind.origin === "built-in" && !(isStatus ? strategy.validateStatus : strategy.validate)) {
+    context.request?.note(notModelled(`${isStatus ? "the status of " : ""}${kind.kind} (${kind.apiVersion})`));
+  }
   if (!isStored(kind) && !strategy.validate) return [];
   return inspect(object, context.oldObject, context.release, (root) => {
     const metadata = () => validateMetadata(root.at("metadata"), kind, strategy.nameRule ?? dns1123SubdomainErrors);
     const isLast = strategy.metadataLast && !root.isUpdate;
     if (!isLast) metadata();
-    if (context.subresource === "status") strategy.validateStatus?.(root, context);
+    if (isStatus) strategy.validateStatus?.(root, context);
     else strategy.validate?.(root, context);
     if (root.errorCount > 0) return;
     // What the kind's own rules let pass must still be able to stand in a URL.

@@ -4,6 +4,6 @@ import type { Note } from "../../api/result.js";
 export function notModelled(what: string): Note {
   return note(
     "validation-not-modelled",
-    `The server's own rules for ${what} are not modelled, so only its schema and metadata were checked.`,
+    `The server's own rules for ${what} are not modelled, so it may be refused where kadmit allows it.`,
   );
 }
