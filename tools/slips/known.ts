@@ -1,3 +1,4 @@
+import { stringifyJson } from "../../src/api/json.js";
 import { parseRelease } from "../../src/releases/release.js";
 import type { RecordedRequest } from "../control-plane/case.js";
 
@@ -27,5 +28,19 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
     name: "the server's handler crashes on a request that kadmit refuses",
     applies: ({ answer }, difference) =>
       answer.message === "Error: socket hang up" && difference.startsWith("code 500 became 422"),
+  },
+  {
+    name: "a CRD with a selectable field and no readable schema makes the server panic",
+    applies: ({ resource, answer }, difference) =>
+      resource === "customresourcedefinitions" &&
+      (answer.code === 500
+        ? difference.startsWith("code 500 became 422")
+        : difference.startsWith("message (lacks spec.schema.openAPIV3Schema: Invalid value)")),
+  },
+  {
+    name: "an unsupported keyword of a CRD's schema is given as an empty map",
+    applies: ({ resource, object, sent }) =>
+      resource === "customresourcedefinitions" &&
+      /"(dependencies|patternProperties|definitions)":\{\}/.test(stringifyJson(sent?.object ?? object)),
   },
 ];

@@ -1,3 +1,4 @@
+import { equalJson } from "../../../api/json.js";
 import { goQuote } from "../../../api/text.js";
 import type { Release } from "../../../releases/release.js";
 import { RULES } from "../../../schema/custom/checks/tree.js";
@@ -31,12 +32,17 @@ export const definitionStrategy: Strategy<Definition> = {
     }
     const service = (spec.conversion ??= { strategy: "None" }).webhook?.clientConfig?.service;
     if (service) service.port ??= HTTPS_PORT;
+    const { webhook } = spec.conversion;
+    if (webhook && !webhook.clientConfig && !webhook.conversionReviewVersions) delete spec.conversion.webhook;
     if (!status.storedVersions?.length) recordStorageVersion(definition);
   },
   newStatus: () => ({ conditions: null, acceptedNames: { plural: "", kind: "" }, storedVersions: null }),
   generation: ["spec"],
   prepare(definition, { release, oldObject }) {
     recordStorageVersion(definition);
+    // Kubernetes oddity: a field that is about to be dropped counts as a change.
+    if (oldObject && !equalJson(definition.spec, oldObject.spec))
+      definition.metadata.generation = (oldObject.metadata.generation ?? 0) + 1;
     dropGated(DEFINITION_FIELDS, definition, oldObject, release);
   },
   prepareStatus: keepMetadata,

@@ -59,8 +59,11 @@ function storedVersions(definition: Field<Definition>): void {
   const stored = definition.at("status").at("storedVersions") as Field<string[] | undefined>;
   const names = stored.value ?? [];
   if (names.length === 0) return stored.invalid("must have at least one stored version");
-  for (const { name, storage } of versions)
-    if (storage && !names.includes(name)) stored.invalid(`must have the storage version ${name}`);
+  for (const [index, { name, storage }] of versions.entries()) {
+    // Kubernetes oddity: an earlier version of the same name uses the entry up.
+    const isListed = names.includes(name) && versions.findIndex((each) => each.name === name) === index;
+    if (storage && !isListed) stored.invalid(`must have the storage version ${name}`);
+  }
   stored.each((version) => {
     if (versions.some(({ name }) => name === version.value)) return;
     version.invalid(

@@ -17,7 +17,7 @@ import { embeddedErrors, type MetadataCheck } from "../extensions.js";
 import { formatCheck } from "../formats.js";
 import { ruleTree } from "../rule-tree.js";
 import { runRules } from "../rules.js";
-import { customSchema, type SchemaProps } from "../schema.js";
+import { customSchema, OPENAPI_TYPES, type SchemaProps } from "../schema.js";
 import type { Report } from "./leniency.js";
 import { childrenOf, eachNode, EMBEDDED, INT_OR_STRING, type Part, RESOURCE_FIELDS } from "./tree.js";
 
@@ -43,6 +43,8 @@ function decodeDefault(props: SchemaProps, value: Json, { metadata, checkMetadat
 }
 
 function valueErrors(props: SchemaProps, value: Json, isResource: boolean, release: Release): FieldError[] {
+  if (props.type && !OPENAPI_TYPES.some((known) => known === props.type))
+    return [invalid([], value, `must be of type ${props.type}`)];
   // Kubernetes oddity: here an int-or-string takes any value, and an index comes after a dot.
   const lax = cloneJson(props as JsonObject) as SchemaProps;
   eachNode(lax, [], (node) => {

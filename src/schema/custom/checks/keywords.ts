@@ -54,7 +54,8 @@ function checkSupport(props: SchemaProps, path: FieldPath, report: Report): bool
   const isTuple = Array.isArray(props.items) && props.items.length > 0;
   if (isTuple) report(forbiddenField([...path, "items"], "items must be a schema object and not an array"));
   if (props[PRESERVE] === false) report(invalid([...path, PRESERVE], false, "must be true or undefined"));
-  return found.length > 0 || isTuple || props[PRESERVE] === false || "$schema" in props;
+  const isFatal = (key: string) => (props as JsonObject)[key] !== "";
+  return found.some(isFatal) || isTuple || props[PRESERVE] === false || "$schema" in props;
 }
 
 function checkOwn(props: SchemaProps, path: FieldPath, { inMetadata, noDefaults }: Surroundings, report: Report): void {
