@@ -91,7 +91,11 @@ function heading(result: AdmissionResult, mark: string, clusters: readonly strin
 function podsHeading({ kind, allowed }: AdmissionResult, findings: readonly Finding[], style: Style): string {
   if (!findings.some(({ action }) => action === "deny")) return "When its Pods are created:";
   if (!allowed) return style.red("Its Pods would be refused as well:");
-  return style.red(`The ${inline(kind)} is admitted, but its Pods would be refused, so none would start:`);
+  const isShortOfRoom = findings.every(({ action, plugin }) => action !== "deny" || plugin === "ResourceQuota");
+  const fate = isShortOfRoom
+    ? "a quota would refuse its Pods, or some of them"
+    : "its Pods would be refused, so none would start";
+  return style.red(`The ${inline(kind)} is admitted, but ${fate}:`);
 }
 
 /** Two bindings of one policy find the same thing twice, which is said once. */

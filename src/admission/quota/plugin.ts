@@ -39,8 +39,11 @@ function admitOne(review: Review, accounts: readonly Account[], charge: Charge):
   const after: Holding = { each: [charge], times: 1 };
   let before = isChange ? billing.ledger.held(object, "object", oldObject) : NO_HOLDING;
   if (oldObject && !isChange) before = { each: [chargeOf(kind, oldObject, cluster.release)], times: 1 };
+  // The request may be all that tells of its stored object.
+  const unseen = oldObject && !billing.ledger.census.namesakeOf(oldObject) ? before : NO_HOLDING;
   for (const account of accounts) {
-    const shortage = account.shortage(excess(account.usageOf(after), account.usageOf(before)), account.used);
+    const used = account.isEstimated ? account.usedWith(unseen, NO_HOLDING) : account.used;
+    const shortage = account.shortage(excess(account.usageOf(after), account.usageOf(before)), used);
     if (shortage) return refuse(review, shortage);
   }
   if (isChange && !review.refused) billing.ledger.replace(object, "object", before, after);
