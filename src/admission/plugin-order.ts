@@ -15,6 +15,7 @@ import { limitRanger } from "./plugins/limit-ranger.js";
 import { namespaceLifecycle } from "./plugins/namespace-lifecycle.js";
 import { persistentVolumeClaimResize } from "./plugins/persistent-volume-claim-resize.js";
 import { podTopologyLabels } from "./plugins/pod-topology-labels.js";
+import { podNodeSelector } from "./plugins/pod-node-selector.js";
 import { priority } from "./plugins/priority.js";
 import { runtimeClass } from "./plugins/runtime-class.js";
 import { serviceAccount } from "./plugins/service-account.js";
@@ -36,6 +37,7 @@ const ORDER: readonly Plugin[] = [
   alwaysPullImages,
   podSecurity,
   podSecurityPolicy,
+  podNodeSelector,
   priority,
   defaultTolerationSeconds,
   extendedResourceToleration,
@@ -68,6 +70,7 @@ const OFF_BY_DEFAULT: readonly Plugin[] = [
   limitPodHardAntiAffinityTopology,
   alwaysPullImages,
   podSecurityPolicy,
+  podNodeSelector,
   extendedResourceToleration,
   denyServiceExternalIPs,
 ];
@@ -91,7 +94,6 @@ const NOT_MODELLED = [
   "PersistentVolumeLabel",
   "PodGroupProtection",
   "PodGroupWorkloadExists",
-  "PodNodeSelector",
   "PodResizeValidator",
   "PodTolerationRestriction",
   "SecurityContextDeny",

@@ -146,6 +146,6 @@ describe("a run says", () => {
   test("that its release is not verified, or a plugin not modelled", () => {
     expect(runNotes(matching, { kubeVersion: "v1.36.2-eks-1" })).toEqual(["version-unverified"]);
     expect(runNotes([], { kubeVersion: "1.27" })).toContain("version-unverified");
-    expect(runNotes(matching, { enableAdmissionPlugins: ["PodNodeSelector"] })).toEqual(["plugin-not-modelled"]);
+    expect(runNotes(matching, { enableAdmissionPlugins: ["EventRateLimit"] })).toEqual(["plugin-not-modelled"]);
   });
 });

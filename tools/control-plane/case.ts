@@ -68,6 +68,8 @@ interface Heading {
    * these gates.
    */
   featureGates?: string;
+  /** Those to enable besides the default ones. */
+  admissionPlugins?: string[];
 }
 
 export interface AdmissionCase extends Heading, AdmissionQuestions {

@@ -38,11 +38,14 @@ if (cases.length === 0) {
 }
 
 function serverFor(written: Case): ServerOptions {
-  const { kubeVersion = NEWEST, featureGates } = written;
+  const { kubeVersion = NEWEST, featureGates, admissionPlugins = [] } = written;
   const countsUsage = written.setup.some((object) => isQuota(object) && !object.status);
   return {
     version: featureGates && !(kubeVersion in RELEASES) ? NEWEST : kubeVersion,
-    flags: featureGates ? [`--feature-gates=${featureGates}`] : [],
+    flags: [
+      ...(featureGates ? [`--feature-gates=${featureGates}`] : []),
+      ...admissionPlugins.map((name) => `--enable-admission-plugins=${name}`),
+    ],
     controllers: "drain" in written ? ["disruption"] : countsUsage ? ["resourcequota"] : [],
   };
 }

@@ -42,8 +42,12 @@ export function requestOf({
 }
 
 /** The cluster that answered the case. */
-export function optionsOf({ kubeVersion, featureGates }: Pick<Case, "kubeVersion" | "featureGates">): ClusterOptions {
-  const enableAdmissionPlugins = kubeVersion === "1.24" ? ["PodSecurityPolicy"] : [];
+export function optionsOf({
+  kubeVersion,
+  featureGates,
+  admissionPlugins = [],
+}: Pick<Case, "kubeVersion" | "featureGates" | "admissionPlugins">): ClusterOptions {
+  const enableAdmissionPlugins = kubeVersion === "1.24" ? ["PodSecurityPolicy", ...admissionPlugins] : admissionPlugins;
   // A release without a server has by default the gates that its stand-in was given.
   const gates = parseRelease(kubeVersion).server ? featureGates : undefined;
   return { kubeVersion, featureGates: gates, complete: true, enableAdmissionPlugins };
@@ -51,7 +55,7 @@ export function optionsOf({ kubeVersion, featureGates }: Pick<Case, "kubeVersion
 
 /** Gives a function that says how kadmit's answer to a request differs from the recorded one. */
 export function admissionJudge(
-  recorded: Pick<AdmissionCase, "kubeVersion" | "featureGates" | "setup">,
+  recorded: Pick<AdmissionCase, "kubeVersion" | "featureGates" | "admissionPlugins" | "setup">,
 ): (request: RecordedRequest) => string | undefined {
   const cluster = createCluster(recorded.setup, optionsOf(recorded));
   return (request) => {

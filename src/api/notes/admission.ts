@@ -27,6 +27,10 @@ export const ADMISSION_NOTES = {
     when: "a quota has no room for a rolling update's extra Pods, or for all of a Job's at once",
     unchecked: false,
   },
+  "plugin-config-assumed": {
+    when: "a plugin can have a configuration file, and was taken to have none",
+    unchecked: false,
+  },
   "reference-missing": { when: "a Pod needs a ConfigMap, Secret, key or claim that was not found", unchecked: false },
   "managed-fields": { when: "a policy reads `managedFields`", unchecked: true },
   "conversion-assumed": { when: "a policy reads a version that only a webhook can convert to", unchecked: true },
