@@ -25,6 +25,7 @@ export { type DrainSettings, runDrain } from "./run/drain.js";
 export { type EvalSettings, runEval } from "./run/evaluate.js";
 export { runLint } from "./run/lint.js";
 export type { RunSettings } from "./run/settings.js";
+export { runSnapshot } from "./run/snapshot/take.js";
 export { runTests, type TestSettings } from "./run/suites.js";
 export { type Host, UnreadableError } from "./sources/host.js";
 export { memoryHost } from "./sources/memory-host.js";

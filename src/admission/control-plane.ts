@@ -5,9 +5,12 @@ import { ADMIN, type UserInfo } from "../api/request.js";
 import { Holdings } from "../cluster/holdings.js";
 import { NOTHING_KNOWN, needsOf, type Reads } from "../cluster/needs.js";
 import { pickState } from "../cluster/pick-state.js";
+import type { HeadSpec } from "../cluster/snapshot/format.js";
+import { gapNotes } from "../cluster/snapshot/gaps.js";
+import { type Snapshot, splitSnapshot } from "../cluster/snapshot/snapshot.js";
 import { Store } from "../cluster/store.js";
 import { strangersAmong } from "../cluster/strangers.js";
-import { parseRelease } from "../releases/release.js";
+import { clusterGates, parseRelease } from "../releases/release.js";
 import type { SchemaFinder } from "../schema/custom/from-json-schema.js";
 import { createEngine, type Engine } from "./engine.js";
 import { PolicySet } from "./matching/policy-set.js";
@@ -67,6 +70,8 @@ export interface RunOptions extends Pick<ClusterOptions, "showObjects" | "disabl
 
 /** A cluster that is built once, and answers many runs. No run leaves a trace in it. */
 export interface ControlPlane {
+  /** The snapshot that was among the objects given, if any. */
+  readonly snapshot?: Snapshot;
   /** The same with more objects, which win. */
   with(given: readonly Manifest[]): ControlPlane;
   open(run?: RunOptions): Engine;
@@ -77,10 +82,13 @@ const ALWAYS_READ: readonly string[] = [
 ];
 
 export function createControlPlane(
-  given: readonly Manifest[],
-  options: PlaneOptions = {},
-  live?: LiveState,
+  manifests: readonly Manifest[],
+  chosen: PlaneOptions = {},
+  fetched?: LiveState,
 ): ControlPlane {
+  const { snapshot, others: given } = splitSnapshot(manifests);
+  const options = snapshot ? withDefaultsOf(snapshot.head, chosen) : chosen;
+  const live = snapshot ? { objects: snapshot.objects(), openApi: snapshot.everyOpenApi() } : fetched;
   const release = parseRelease(options.kubeVersion, options.featureGates);
   const builtIn = Holdings.builtIn({
     release,
@@ -88,10 +96,26 @@ export function createControlPlane(
     openApi: live?.openApi,
     findSchema: options.findSchema,
   });
-  return planeOver(builtIn.with("live", live?.objects ?? []).with("given", given), given, options);
+  return planeOver(builtIn.with("live", live?.objects ?? []).with("given", given), given, options, snapshot);
 }
 
-function planeOver(base: Holdings, given: readonly Manifest[], options: ClusterOptions): ControlPlane {
+/** The options, with the cluster's own release, gates and namespace where they name none. */
+export function withDefaultsOf(
+  cluster: Pick<HeadSpec, "kubeVersion" | "featureGates" | "defaultNamespace">,
+  options: PlaneOptions,
+): PlaneOptions {
+  const { kubeVersion = cluster.kubeVersion, namespace = cluster.defaultNamespace } = options;
+  const server = { version: cluster.kubeVersion, gates: cluster.featureGates };
+  const featureGates = server.gates ? clusterGates(server, kubeVersion, options.featureGates) : options.featureGates;
+  return { ...options, kubeVersion, featureGates, namespace };
+}
+
+function planeOver(
+  base: Holdings,
+  given: readonly Manifest[],
+  options: ClusterOptions,
+  snapshot?: Snapshot,
+): ControlPlane {
   const { complete = false, assumeBindings = false } = options;
   const accept = accepting(options.accept);
   const policySets = new WeakMap<Holdings, Policies>();
@@ -103,8 +127,11 @@ function planeOver(base: Holdings, given: readonly Manifest[], options: ClusterO
     return base.with("checked", pickState([...ADMISSION_READS, reads], { held, checked: () => checked }).checked);
   }
 
-  function storeOf(holdings: Holdings): Store {
-    const store = new Store(holdings, complete, ALWAYS_READ);
+  function storeOf(holdings: Holdings, checked: readonly Manifest[] = []): Store {
+    const gaps =
+      snapshot && gapNotes(snapshot, ADMISSION_READS, holdings.held, checked, options.namespace || "default");
+    const store = new Store(holdings, complete || gaps?.length === 0, ALWAYS_READ);
+    store.notes.push(...(gaps ?? []));
     const { catalog } = holdings;
     const { errors, notes } = remembered(strangers, catalog, () => strangersAmong(given, catalog, ALWAYS_READ));
     for (const error of errors) store.errors.push({ ...error });
@@ -113,10 +140,11 @@ function planeOver(base: Holdings, given: readonly Manifest[], options: ClusterO
   }
 
   return {
-    with: (more) => planeOver(base.with("given", more), [...given, ...more], options),
+    snapshot,
+    with: (more) => planeOver(base.with("given", more), [...given, ...more], options, snapshot),
     open(run = {}) {
       const holdings = withChecked(run);
-      const store = storeOf(holdings);
+      const store = storeOf(holdings, run.checked);
       const policies = remembered(policySets, holdings, () => ({
         validating: new PolicySet("ValidatingAdmissionPolicy", holdings, assumeBindings),
         mutating: new PolicySet("MutatingAdmissionPolicy", holdings, assumeBindings),

@@ -76,6 +76,18 @@ const drain = program
   });
 addLiveFlags(addClusterFlags(addInputFlags(drain)));
 
+program
+  .command("snapshot")
+  .description("write the cluster's state to standard output, for -p; it holds no Secret's values")
+  .option("--kubeconfig <file>", "as in kubectl")
+  .option("--context <name>", "as in kubectl")
+  .option("-n, --namespace <name>", "read only this namespace, and what is cluster-wide (repeatable)", collect)
+  .option("--omit <kind>", "leave out a kind, such as ConfigMap (repeatable)", collect)
+  .addHelpText("after", "\nExample:\n  kadmit snapshot > snapshot.yaml && kadmit check -p snapshot.yaml manifests")
+  .action(async (flags) => {
+    process.exitCode = await (await import("./snapshot.js")).snapshot(flags);
+  });
+
 const lint = program
   .command("lint")
   .description("are these policies, bindings and budgets sound?")

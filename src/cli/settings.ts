@@ -1,7 +1,7 @@
 // From flags to a run's settings. Most have the same name.
 import { serviceAccountUser, type UserInfo } from "../api/request.js";
 import { UsageError } from "../api/usage-error.js";
-import type { LiveCluster } from "../run/remote/cluster-source.js";
+import type { LiveCluster } from "../run/remote/cluster-api.js";
 import type { LiveSettings, RunSettings } from "../run/settings.js";
 import type { LiveFlags } from "./flags.js";
 
@@ -15,8 +15,11 @@ export function settingsOf<Flags extends RunFlags>(flags: Flags): Omit<Flags, "l
 }
 
 /** The client loads only for a run that needs it. */
-function clusterOf(flags: LiveFlags): LiveCluster {
-  return { open: async () => (await import("../live/live-cluster.js")).liveCluster(flags).open() };
+export function clusterOf({ kubeconfig, context }: LiveFlags): LiveCluster {
+  const onSlow = (server: string) => process.stderr.write(`kadmit: waiting for ${server}\n`);
+  return {
+    open: async () => (await import("../live/live-cluster.js")).liveCluster({ kubeconfig, context, onSlow }).open(),
+  };
 }
 
 /** The user as the server completes one that is impersonated. */

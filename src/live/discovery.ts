@@ -1,16 +1,7 @@
 import { apiVersionOf, groupOf } from "../api/manifest.js";
+import type { ServedResource } from "../run/remote/cluster-api.js";
 import type { Client } from "./client.js";
-import { ApiError } from "./errors.js";
-
-/** A kind as one server serves it in one version. */
-export interface ServedResource {
-  readonly apiVersion: string;
-  readonly kind: string;
-  /** The plural in URLs. */
-  readonly resource: string;
-  readonly namespaced: boolean;
-  readonly listable?: boolean;
-}
+import { ApiError, ClusterError } from "./errors.js";
 
 interface GroupList {
   readonly groups?:
@@ -41,7 +32,7 @@ export async function releaseOf(client: Client): Promise<string> {
 /** Whether each feature gate is on. Undefined where the server's metrics do not say, or we may not read them. */
 export async function gatesOf(client: Client): Promise<Record<string, boolean> | undefined> {
   const metrics = await client.text("/metrics").catch((error) => {
-    if (error instanceof ApiError) return "";
+    if (error instanceof ClusterError) return "";
     throw error;
   });
   const rows = [...metrics.matchAll(/^kubernetes_feature_enabled\{[^}]*?\bname="(\w+)"[^}]*\} ([01])/gm)];

@@ -1,15 +1,22 @@
-import type { LiveCluster } from "../run/remote/cluster-source.js";
+import type { LiveCluster } from "../run/remote/cluster-api.js";
 import { createClient } from "./client.js";
+import { clusterApi } from "./cluster-api.js";
 import { loadConnection } from "./kubeconfig.js";
-import { ClusterReader } from "./state/reader.js";
+
+interface LiveOptions {
+  /** A path, a list of paths, or a kubeconfig's text. */
+  kubeconfig?: string;
+  context?: string;
+  /** Called once in a run, when the server has kept it waiting for five seconds. */
+  onSlow?: (server: string) => void;
+}
 
 /** The cluster of a kubeconfig's context, found as kubectl finds it. A run sends it only GET requests. */
-export function liveCluster({ kubeconfig, context }: { kubeconfig?: string; context?: string } = {}): LiveCluster {
+export function liveCluster({ kubeconfig, context, onSlow }: LiveOptions = {}): LiveCluster {
   return {
     async open() {
       const connection = await loadConnection({ kubeconfig, context });
-      const source = new ClusterReader(createClient(connection, { exactIntegers: true }));
-      return { source, namespace: connection.namespace };
+      return clusterApi(createClient(connection, { exactIntegers: true, onSlow }), connection.namespace);
     },
   };
 }

@@ -8,8 +8,9 @@ import type { Ending } from "../report/check-writer.js";
 import { findInputs } from "../sources/find.js";
 import type { Host } from "../sources/host.js";
 import type { Input } from "../sources/input.js";
-import { loadManifests, manifestsIn } from "../sources/manifests.js";
+import { allManifestsIn, manifestsIn } from "../sources/manifests.js";
 import { aside, type Reading, startReading } from "../sources/reading.js";
+import { skippingSnapshots, takeSnapshot } from "../sources/snapshots.js";
 import { readForCheck } from "./remote/check.js";
 import { lookUpReferences } from "./remote/references.js";
 import { openSession } from "./remote/session.js";
@@ -17,6 +18,8 @@ import { withSchemas } from "./schemas.js";
 import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
 import { gatherState } from "./state.js";
 import { startChecking, Upgrading } from "./upgrade/upgrading.js";
+
+const NO_INPUT = "name what to check: files, folders, -k DIR, - for standard input, or --live with -p";
 
 export interface CheckSettings extends RunSettings, LiveSettings {
   /** Files and folders with the manifests as they were. What they hold is judged as updates. */
@@ -38,7 +41,7 @@ export interface OpenCheck {
   end(): Ending;
 }
 
-/** `kadmit check`. With `live` and `policies` but no input, it audits the cluster's own objects. */
+/** `kadmit check`. With `live` or a snapshot, and `policies` but no input, it audits the cluster's own objects. */
 export async function runCheck(settings: CheckSettings, host: Host): Promise<CheckReport> {
   const check = await openCheck(settings, host);
   const results: AdmissionResult[] = [];
@@ -50,17 +53,16 @@ export async function runCheck(settings: CheckSettings, host: Host): Promise<Che
 export async function openCheck(settings: CheckSettings, host: Host): Promise<OpenCheck> {
   const { paths = [], policies = [], exclude, explain, upgradeTo } = settings;
   const isAudit = !hasInput(settings);
-  if (isAudit && !(settings.live && (policies.length > 0 || upgradeTo !== undefined))) {
-    throw new UsageError("name what to check: files, folders, -k DIR, - for standard input, or --live with -p");
-  }
+  if (isAudit && policies.length === 0 && upgradeTo === undefined) throw new UsageError(NO_INPUT);
   parseRelease(settings.kubeVersion);
   parseRelease(upgradeTo);
   const reading = startReading(host);
   const baseline = settings.baseline === undefined ? undefined : await readBaseline(settings.baseline, aside(reading));
 
-  const given = await findInputs(policies, { exclude }, reading);
-  const inputs = await findInputs(paths, settings, reading);
-  const session = settings.live && (await openSession(settings.live, settings));
+  const { snapshot, others: given } = takeSnapshot(await findInputs(policies, { exclude }, reading), reading);
+  const inputs = skippingSnapshots(await findInputs(paths, settings, reading), reading);
+  const session = await openSession(settings, snapshot);
+  if (isAudit && !session) throw new UsageError(NO_INPUT);
   const state = gatherState({ given, checked: inputs }, reading, session?.policies);
   const scope = {
     inputs: isAudit ? undefined : inputs,
@@ -122,7 +124,7 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
 /** What the base branch skips, or has not rendered, is no news. What cannot be read there would hide an update. */
 async function readPrevious({ previous = [], exclude }: CheckSettings, reading: Reading): Promise<Manifest[]> {
   const own = aside(reading);
-  const manifests = await loadManifests(previous, { exclude }, own);
+  const manifests = allManifestsIn(skippingSnapshots(await findInputs(previous, { exclude }, own), own), own);
   for (const error of own.log.errors) reading.log.error(error);
   return manifests;
 }

@@ -6,6 +6,8 @@ import type { Manifest } from "../api/manifest.js";
 import { hasCode } from "../api/notes/catalogue.js";
 import type { AdmissionResult, Note, Summary } from "../api/result.js";
 import { Explainer } from "../authoring/explain/explainer.js";
+import type { Snapshot } from "../cluster/snapshot/snapshot.js";
+import { withheldFieldsOf } from "../cluster/snapshot/withheld.js";
 import { sourceOf } from "../manifest/source.js";
 import { type Baseline, markBaselined } from "../report/baseline.js";
 import type { Ending } from "../report/check-writer.js";
@@ -13,7 +15,8 @@ import { concealer, secretValuesOf, withoutSecrets } from "../report/secrets.js"
 import type { Input } from "../sources/input.js";
 import type { Reading } from "../sources/reading.js";
 import { unseenWorkloadsNote } from "../sources/unrendered.js";
-import { type Earlier, type Submit, submitter } from "./submit.js";
+import { overUnknownValues } from "./snapshot/unknown-values.js";
+import { type Earlier, type Submit, type Submitted, submitter } from "./submit.js";
 
 export interface CheckingOptions extends Earlier {
   /** At least those of the documents that can be state. */
@@ -32,6 +35,7 @@ export class Checking {
   readonly summary: Summary;
   readonly references: References;
   private readonly submit: Submit;
+  private readonly snapshot: Snapshot | undefined;
   private readonly stateSecrets: readonly string[];
   /** Some object deploys others that were not seen. */
   private hasUnseenParts = false;
@@ -42,14 +46,16 @@ export class Checking {
     private readonly reading: Pick<Reading, "log" | "advice">,
   ) {
     const { checked, baseline, explain, showSecrets } = options;
+    const stored = plane.snapshot?.storedOf(checked, plane.open().namespace) ?? options.stored;
+    this.snapshot = plane.snapshot;
     this.engine = plane.open({
       checked,
       billedAs: options.isAudit ? "held" : "change",
-      earlier: [...(options.previous ?? []), ...(options.stored ?? [])],
+      earlier: [...(options.previous ?? []), ...(stored ?? [])],
       observer: explain ? new Explainer(showSecrets) : undefined,
     });
     this.references = new References(this.engine.namespace, this.engine.cluster.complete);
-    this.submit = submitter(this.engine, options);
+    this.submit = submitter(this.engine, { ...options, stored });
     this.summary = baseline ? { ...emptySummary(), baselined: 0 } : emptySummary();
     this.stateSecrets = showSecrets ? [] : this.engine.cluster.holdings.manifestsOf("Secret").flatMap(secretValuesOf);
   }
@@ -62,7 +68,7 @@ export class Checking {
       log.note({ source: sourceOf(document), ...unrendered });
       return [];
     }
-    const { results, oldObject } = this.submit(document);
+    const { results, oldObject } = this.submitted(document);
     const unseen = [input?.resultNote, unseenWorkloadsNote(document, advice)].flatMap((note) => note ?? []);
     results[0]?.notes.push(...unseen);
     this.hasUnseenParts ||= unseen.length > 0;
@@ -92,9 +98,18 @@ export class Checking {
     const { references, options } = this;
     const isWhole = !this.hasUnseenParts && !this.reading.log.notes.some(hasCode("needs-rendering", "local-config"));
     if (!references.hasDoubts(isWhole)) return [];
-    for (const manifests of [options.given?.(), options.previous])
+    for (const manifests of [this.snapshot?.objects(), options.given?.(), options.previous])
       for (const manifest of manifests ?? []) references.addExisting(manifest);
     return references.notes(isWhole);
+  }
+
+  private submitted(document: Manifest): Submitted {
+    const submitted = this.submit(document);
+    const { oldObject } = submitted;
+    if (!oldObject || withheldFieldsOf(oldObject).length === 0) return submitted;
+    const over = (stored: Manifest) =>
+      submitter(this.engine, { ...this.options, previous: [], stored: [stored] })(document);
+    return overUnknownValues(document, oldObject, submitted, over);
   }
 
   private recorded(judged: AdmissionResult[], document: Manifest, oldObject: Manifest | undefined): AdmissionResult[] {

@@ -10,11 +10,13 @@ import { createEvaluator, type Evaluated, type Subjects } from "../authoring/eva
 import type { LintReport } from "../authoring/lint/diagnostic.js";
 import type { DrainOptions, DrainReport } from "../disruption/report.js";
 import { type Baseline, baselineOf } from "../report/baseline.js";
+import { splitSnapshot } from "../cluster/snapshot/snapshot.js";
 import { ReadLog } from "../sources/read-log.js";
 import { adviceFor, type Reading } from "../sources/reading.js";
 import { repeatedKeyNotes } from "../sources/repeated-keys.js";
 import { drainOf } from "./drain.js";
 import { lintOf } from "./lint.js";
+import { flattened } from "./snapshot/flatten.js";
 import { startChecking, Upgrading } from "./upgrade/upgrading.js";
 
 export interface CheckOptions {
@@ -81,10 +83,10 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
       return { kubeVersion, results, notes, errors, summary };
     },
     admit: (request) => answerOf(plane.open(), (engine) => engine.admit(requestOf(request))),
-    drain: (nodes, how) => drainOf(plane, state, { ...how, nodes }, readingOf("drain", [])),
+    drain: (nodes, how) => drainOf(plane, splitSnapshot(state).others, { ...how, nodes }, readingOf("drain", [])),
     lint(input) {
       const linted = [...input];
-      return lintOf(plane, { manifests: linted, context: state }, options, readingOf("lint", linted));
+      return lintOf(plane, { manifests: linted, context: flattened(state, plane) }, options, readingOf("lint", linted));
     },
     evaluate: (expression, subjects = {}) =>
       answerOf(plane.open({ checked: subjects.object && [subjects.object] }), (engine) =>

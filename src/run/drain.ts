@@ -11,10 +11,13 @@ import { findInputs } from "../sources/find.js";
 import type { Host } from "../sources/host.js";
 import { allManifestsIn } from "../sources/manifests.js";
 import { type Reading, startReading } from "../sources/reading.js";
+import { takeSnapshot } from "../sources/snapshots.js";
 import { unseenWorkloadsNote } from "../sources/unrendered.js";
 import { readForDrain } from "./remote/drain.js";
 import { openSession } from "./remote/session.js";
 import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
+
+const NO_INPUT = "name the cluster's objects: -f FILE, -f FOLDER, -f - for standard input, -k DIR, or --live";
 
 export interface DrainSettings extends RunSettings, LiveSettings, DrainOptions {
   /** The nodes to drain together. With none, each is tried on its own. */
@@ -24,9 +27,7 @@ export interface DrainSettings extends RunSettings, LiveSettings, DrainOptions {
 /** `kadmit drain`, whose `-f` is `paths`. */
 export async function runDrain(settings: DrainSettings, host: Host): Promise<DrainReport> {
   const { paths = [], policies = [], nodes = [] } = settings;
-  if (!hasInput(settings) && !settings.live) {
-    throw new UsageError("name the cluster's objects: -f FILE, -f FOLDER, -f - for standard input, -k DIR, or --live");
-  }
+  if (!hasInput(settings) && !settings.live && policies.length === 0) throw new UsageError(NO_INPUT);
   parseRelease(settings.kubeVersion);
   checkRequest(nodes, settings);
   const reading = startReading(host, "drain");
@@ -34,9 +35,11 @@ export async function runDrain(settings: DrainSettings, host: Host): Promise<Dra
   for (const { resultNote, file } of inputs) {
     if (resultNote) reading.log.note({ ...resultNote, source: { file, line: 1 } });
   }
-  const files = allManifestsIn(inputs, reading);
+  const { snapshot, others } = takeSnapshot(inputs, reading);
+  const files = allManifestsIn(others, reading);
 
-  const session = settings.live && (await openSession(settings.live, settings));
+  const session = await openSession(settings, snapshot);
+  if (!hasInput(settings) && !session) throw new UsageError(NO_INPUT);
   const plane = session ? await readForDrain(session, files) : createControlPlane(files, settings);
   session?.logProblems(reading.log);
   return withoutSecrets(drainOf(plane, files, settings, reading), plane.open().cluster.holdings.manifestsOf("Secret"));

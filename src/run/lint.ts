@@ -4,11 +4,14 @@ import { UsageError } from "../api/usage-error.js";
 import type { LintReport } from "../authoring/lint/diagnostic.js";
 import { lint } from "../authoring/lint/lint.js";
 import { parseRelease } from "../releases/release.js";
+import { findInputs } from "../sources/find.js";
 import type { Host } from "../sources/host.js";
-import { loadManifests } from "../sources/manifests.js";
+import { allManifestsIn, loadManifests } from "../sources/manifests.js";
 import { type Reading, startReading } from "../sources/reading.js";
+import { skippingSnapshots } from "../sources/snapshots.js";
 import { withSchemas } from "./schemas.js";
 import { hasInput, type RunSettings } from "./settings.js";
+import { flattened } from "./snapshot/flatten.js";
 
 /** `kadmit lint`. `policies` are what the linted objects refer to. */
 export async function runLint(settings: RunSettings, host: Host): Promise<LintReport> {
@@ -17,14 +20,10 @@ export async function runLint(settings: RunSettings, host: Host): Promise<LintRe
   parseRelease(settings.kubeVersion);
   const reading = startReading(host, "lint");
   const context = await loadManifests(policies, { exclude }, reading);
-  const manifests = await loadManifests(paths, settings, reading);
+  const manifests = allManifestsIn(skippingSnapshots(await findInputs(paths, settings, reading), reading), reading);
 
-  const report = lintOf(
-    createControlPlane(context, withSchemas(settings, reading)),
-    { manifests, context },
-    settings,
-    reading,
-  );
+  const plane = createControlPlane(context, withSchemas(settings, reading));
+  const report = lintOf(plane, { manifests, context: flattened(context, plane) }, settings, reading);
   if (report.summary.linted === 0 && report.errors.length === 0) {
     report.errors.push({ message: "nothing to lint: no policy, binding or budget was found" });
   }

@@ -1,7 +1,7 @@
 // What runs have in common. Each setting is the flag of the same name.
 import type { ClusterOptions } from "../admission/control-plane.js";
 import type { SourceOptions } from "../sources/find.js";
-import type { LiveCluster } from "./remote/cluster-source.js";
+import type { LiveCluster } from "./remote/cluster-api.js";
 
 export interface RunSettings extends ClusterOptions, SourceOptions {
   /** Files and folders to judge, or `-` for standard input. */

@@ -2,6 +2,7 @@
 import { isObject, valueAt } from "../api/json.js";
 import { groupOf, type Manifest, qualified } from "../api/manifest.js";
 import { note } from "../api/notes/catalogue.js";
+import { END, HEAD, SCHEMAS } from "../cluster/snapshot/format.js";
 import type { Note } from "../api/result.js";
 import type { Advice } from "./reading.js";
 
@@ -62,6 +63,7 @@ const TOOL_GROUPS =
 export function toolSettings({ apiVersion, kind }: Manifest): string | undefined {
   const group = groupOf(apiVersion);
   if (group === "kustomize.config.k8s.io") return "this is a kustomization; name its folder with -k";
+  if (group === "kadmit" && [HEAD, SCHEMAS, END].includes(kind)) return undefined;
   if (group === "kadmit") return "this is a test suite; run it with `kadmit test`";
   const isTool = TOOL_GROUPS.test(group) || apiVersion === "builtin" || (apiVersion === "v1" && kind === "Config");
   return isTool ? `a ${kind} configures a tool, and is never sent to a cluster` : undefined;

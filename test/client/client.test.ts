@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { createServer } from "node:net";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import type { ClientOptions } from "../../src/live/client.js";
 import { ApiError, UnreachableError } from "../../src/live/errors.js";
 import { clientAt, httpServer, listen } from "./mocks.js";
@@ -96,4 +96,17 @@ test("only the server's NotFound for that object means that it is gone", async (
   ] as const;
   for (const [code, text] of others)
     await expect((await answering(code, text)).find("/things/a")).rejects.toThrow(ApiError);
+});
+
+test("a wait is reported once, with the server's name", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const onSlow = vi.fn();
+  const slow: Answer = (response) => void (vi.advanceTimersByTime(5000), status(200)(response));
+  const { send, server } = await clientOf([status(200), slow], { onSlow });
+  await send(GET);
+  expect(onSlow).not.toHaveBeenCalled();
+  await send(GET);
+  await send(GET);
+  expect(onSlow.mock.calls).toEqual([[server]]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { ClusterReader } from "../../src/live/state/reader.js";
+import { clusterApi } from "../../src/live/cluster-api.js";
+import type { ClusterApi } from "../../src/run/remote/cluster-api.js";
+import { ClusterSource } from "../../src/run/remote/cluster-source.js";
 import { clientAt, httpServer } from "./mocks.js";
 
 type Route = (query: URLSearchParams) => [code: number, body: unknown];
@@ -7,7 +9,7 @@ type Route = (query: URLSearchParams) => [code: number, body: unknown];
 const MAPS = { apiVersion: "v1", kind: "ConfigMap" };
 const group = (name: string) => ({ name, versions: [{ version: "v1" }], preferredVersion: { version: "v1" } });
 
-async function readerOf(routes: Record<string, Route>): Promise<ClusterReader> {
+async function apiOf(routes: Record<string, Route>): Promise<ClusterApi> {
   const all: Record<string, Route> = {
     "/apis": () => [200, { groups: [group("example.com"), { name: "empty.io", versions: null }] }],
     "/api/v1": () => [200, { resources: [{ name: "configmaps", kind: "ConfigMap", namespaced: true }] }],
@@ -18,8 +20,10 @@ async function readerOf(routes: Record<string, Route>): Promise<ClusterReader> {
     const [code, body] = all[pathname]?.(searchParams) ?? [404, "not found"];
     response.writeHead(code, { "retry-after": "0" }).end(typeof body === "string" ? body : JSON.stringify(body));
   });
-  return new ClusterReader(await clientAt(`http://127.0.0.1:${port}`));
+  return clusterApi(await clientAt(`http://127.0.0.1:${port}`));
 }
+
+const readerOf = async (routes: Record<string, Route>) => new ClusterSource(await apiOf(routes));
 
 test("a null list of resources is a group with no kinds", async () => {
   const reader = await readerOf({ "/apis/example.com/v1": () => [200, { resources: null }] });
@@ -66,13 +70,13 @@ test.each([
   [{ gitVersion: "v1.34.3-eks-1", minor: "34+", emulationMinor: "34+" }, "v1.34.3-eks-1"],
   [{ gitVersion: "v1.30.3" }, "v1.30.3"],
 ])("the release of %j", async (info, release) => {
-  expect(await (await readerOf({ "/version": () => [200, info] })).version()).toBe(release);
+  expect(await (await apiOf({ "/version": () => [200, info] })).version()).toBe(release);
 });
 
 test("the gates come from the metrics, and to be refused those is no problem", async () => {
   const metrics =
     'kubernetes_feature_enabled{name="A",stage="BETA"} 1\nkubernetes_feature_enabled{name="B",stage=""} 0\n';
-  expect(await (await readerOf({ "/metrics": () => [200, metrics] })).gates()).toEqual({ A: true, B: false });
-  const refused = await readerOf({ "/metrics": () => [403, "no"] });
-  expect([await refused.gates(), refused.missedNothing]).toEqual([undefined, true]);
+  expect(await (await apiOf({ "/metrics": () => [200, metrics] })).gates()).toEqual({ A: true, B: false });
+  const refused = await apiOf({ "/metrics": () => [403, "no"] });
+  expect(await refused.gates()).toBeUndefined();
 });

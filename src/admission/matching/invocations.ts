@@ -8,6 +8,7 @@ import { paramsFor } from "./params.js";
 import type { Binding, Candidate, Policy, PolicySet } from "./policy-set.js";
 import { matchRules } from "./rules.js";
 import { failingSelector } from "./selectors.js";
+import { readsWithheld } from "./withheld.js";
 
 /** One evaluation that is due: a policy, through one binding, with one param. */
 export interface Invocation {
@@ -73,7 +74,8 @@ function addInvocations(
   review.consult(policy, binding);
   const found = paramsFor(policy, binding, review);
   if (typeof found !== "string" && found.length > 0) {
-    for (const params of found) due.push({ policy, binding, resource, params });
+    for (const params of found)
+      if (!readsWithheld(policy, params, review)) due.push({ policy, binding, resource, params });
   } else if (typeof found === "string" && !policy.ignoresFailure) {
     due.push({ policy, binding, problem: `failed to configure binding: ${found}` });
   } else {

@@ -15,5 +15,6 @@ export const RUN_NOTES = {
   },
   "plugin-not-modelled": { when: "an admission plugin was asked for that kadmit does not have", unchecked: true },
   "version-unverified": { when: "kadmit was not compared with a server of the release", unchecked: false },
-  "live-unreadable": { when: "the cluster refused to show something", unchecked: true },
+  "live-unreadable": { when: "the cluster refused to show something, or the snapshot lacks it", unchecked: true },
+  "secret-withheld": { when: "the answer may depend on a Secret's values, which no snapshot holds", unchecked: true },
 } as const;

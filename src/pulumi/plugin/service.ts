@@ -151,7 +151,7 @@ function namingIn(request: messages.CheckRequest): Naming {
 }
 
 /** Enough for the engine to import a resource. The classes, not this, are the typed interface. */
-function packageSchema(version: string): JsonObject {
+export function packageSchema(version: string): JsonObject {
   const properties = Object.fromEntries(
     ["apiVersion", "kind", "metadata", "spec"].map((name) => [name, { $ref: "pulumi.json#/Any" }]),
   );

@@ -4,7 +4,9 @@ import { matchRules } from "../../admission/matching/rules.js";
 import { valueAt } from "../../api/json.js";
 import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
 import { podTemplatePath } from "../../api/pod.js";
-import type { ClusterSource, ServedResource } from "./cluster-source.js";
+import { isFleeting } from "../snapshot/steady.js";
+import type { ServedResource } from "./cluster-api.js";
+import type { ClusterSource } from "./cluster-source.js";
 import { gather } from "./gather.js";
 
 type Write = "CREATE" | "UPDATE";
@@ -46,7 +48,10 @@ export async function planAudit(
 
   const groups = new Set([...WORKLOAD_GROUPS, ...ruleSets.flat().flatMap(({ apiGroups = [] }) => apiGroups)]);
   const versions = await source.apiVersions((group) => groups.has(group) || groups.has("*"));
-  const served = (await gather(versions, (each) => source.resourcesIn(each))).filter(({ listable }) => listable);
+  // A wildcard also takes in aggregated APIs, and one of those is often down.
+  const isVital = (apiVersion: string) => groups.has(groupOf(apiVersion));
+  const offered = await gather(versions, (each) => source.resourcesIn(each, isVital(each)));
+  const served = offered.filter(({ listable }) => listable);
   const judgesPods = withPods && served.some((each) => each.kind === "Pod" && operationsFor(each).length > 0);
 
   const plan = new Map<string, Audited>();
@@ -69,7 +74,7 @@ export async function* auditedObjects(
 ): AsyncGenerator<[object: Manifest, oldObject: Manifest | undefined]> {
   for (const kind of plan) {
     if (namespaces && !kind.namespaced) continue;
-    for await (const page of source.pages(kind, { namespaces, vital: true })) {
+    for await (const page of source.pages(kind, { namespaces, vital: !isFleeting(kind) })) {
       // A Deployment speaks for its ReplicaSets, and a CronJob for its Jobs.
       for (const object of kind.forItsPods ? page.filter((each) => !isOwnedByWorkload(each)) : page) {
         for (const operation of kind.operations) yield [object, operation === "UPDATE" ? object : undefined];

@@ -1,15 +1,19 @@
-import type { ClusterOptions } from "../../admission/control-plane.js";
+import { type ClusterOptions, withDefaultsOf } from "../../admission/control-plane.js";
 import type { Manifest } from "../../api/manifest.js";
+import { UsageError } from "../../api/usage-error.js";
+import type { Snapshot } from "../../cluster/snapshot/snapshot.js";
 import type { ReadLog } from "../../sources/read-log.js";
+import { asCluster } from "../snapshot/as-cluster.js";
 import { readPolicies } from "./admission-state.js";
-import type { ClusterSource, LiveCluster } from "./cluster-source.js";
+import type { LiveCluster } from "./cluster-api.js";
+import { ClusterSource } from "./cluster-source.js";
 
-/** One run's dealings with a running cluster. */
+/** One run's dealings with a running cluster, or with its snapshot. */
 export interface Session {
   readonly source: ClusterSource;
   readonly policies: readonly Manifest[];
   /**
-   * The caller's, with the server's version and the context's namespace where they name none. As long as nothing has
+   * The caller's, with the server's version and gates and the context's namespace where they name none. As long as nothing has
    * been refused us, what the cluster did not show does not exist.
    */
   options(): ClusterOptions;
@@ -17,16 +21,27 @@ export interface Session {
   logProblems(log: ReadLog): void;
 }
 
-export async function openSession(live: LiveCluster, options: ClusterOptions): Promise<Session> {
-  const { source, namespace } = await live.open();
-  const kubeVersion = options.kubeVersion ?? (await source.version());
+/** Undefined if the run has neither a running cluster nor a snapshot. */
+export async function openSession(
+  options: ClusterOptions & { live?: LiveCluster },
+  snapshot: Snapshot | undefined,
+): Promise<Session | undefined> {
+  if (options.live && snapshot) throw new UsageError("a run has one cluster: give --live or a snapshot, not both");
+  const live = snapshot ? asCluster(snapshot) : options.live;
+  if (!live) return undefined;
+  const api = await live.open();
+  const source = new ClusterSource(api);
+  const cluster = {
+    kubeVersion: await api.version(),
+    featureGates: await api.gates(),
+    defaultNamespace: api.namespace,
+  };
+  const completed = withDefaultsOf(cluster, options);
   return {
     source,
     policies: await readPolicies(source),
     options: () => ({
-      ...options,
-      kubeVersion,
-      namespace: options.namespace ?? namespace,
+      ...completed,
       complete: options.complete || source.missedNothing,
     }),
     logProblems(log) {
