@@ -1,4 +1,5 @@
 export type { ClusterOptions } from "./admission/control-plane.js";
+export type { ApplyMode } from "./admission/sending/sending.js";
 export type * from "./api/generated/policy.js";
 export type { Json, JsonObject } from "./api/json.js";
 export type { Manifest, Source } from "./api/manifest.js";

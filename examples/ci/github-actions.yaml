@@ -23,9 +23,10 @@ jobs:
           node-version: 22
       - run: npm ci
 
-      # Exit code 1 only says that there is a backlog.
+      # Exit code 1 says that there is a backlog, and 2 that the base has no manifests or a broken one.
+      # Neither is the fault of the pull request, and the next step fails if no baseline was written.
       - name: Record what the base branch has already
-        run: npx kadmit check -p policies .base/manifests -o json > baseline.json || test $? -eq 1
+        run: npx kadmit check -p policies .base/manifests -o json > baseline.json || test $? -le 2
 
       - name: Annotate what is new
         run: npx kadmit check -p policies manifests --previous .base/manifests --baseline baseline.json -o github

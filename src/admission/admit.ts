@@ -3,6 +3,7 @@ import type { KubeObject, Manifest, Source } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
 import type { AdmissionRequest } from "../api/request.js";
 import type { AdmissionResult, Finding } from "../api/result.js";
+import type { Write } from "../apply/write.js";
 import { readBack } from "../kinds/lifecycle.js";
 import { runChain } from "./chain.js";
 import { endpointOf, subjectOf } from "./endpoint.js";
@@ -26,13 +27,19 @@ export interface Outcome {
   readonly prepared?: KubeObject;
 }
 
-/** The way of one request, from its manifest to the server's answer. */
-export function admit(server: Server, request: AdmissionRequest, origin: Origin, withObject: boolean): Outcome {
+/** The way of one request, from its manifest to the server's answer. `write` is how kubectl would have sent it. */
+export function admit(
+  server: Server,
+  request: AdmissionRequest,
+  origin: Origin,
+  withObject: boolean,
+  write?: Write,
+): Outcome {
   const subject = subjectOf(request);
   const blame = (step: string, refusal: Refusal): Finding[] => findingsOf(step, refusal, origin);
 
   const endpoint = endpointOf(request, subject, server.store);
-  const review = endpoint.refusal ? endpoint.refusal : openReview(server, endpoint, request, subject);
+  const review = endpoint.refusal ? endpoint.refusal : openReview(server, endpoint, request, subject, write);
   if (!(review instanceof RequestReview)) {
     const named = endpoint.refusal
       ? undefined

@@ -15,6 +15,10 @@ import { releaseNotes } from "./release-notes.js";
 import type { Billing } from "./quota/ledger.js";
 import type { Server } from "./request-review.js";
 import { idlePolicyNotes, type Traffic } from "./run-notes.js";
+import type { Delivery } from "./sending/deliver.js";
+import { type Removal, remove } from "./sending/remove.js";
+import { send } from "./sending/send.js";
+import type { Past, Sending } from "./sending/sending.js";
 import { admitPodOf } from "./workload.js";
 
 interface EngineOptions {
@@ -43,6 +47,10 @@ export interface Engine {
   readmit(request: AdmissionRequest): AdmissionResult;
   /** A manifest, as an UPDATE if `oldObject` is given, and then its Pod; or an AdmissionReview. */
   check(document: Manifest, oldObject?: Manifest, userInfo?: UserInfo): AdmissionResult[];
+  /** The same for a manifest that is applied over what its past has left in the cluster. */
+  send(document: Manifest, past: Past, sending: Sending): AdmissionResult[];
+  /** The DELETE of what an earlier manifest made. */
+  remove(earlier: Manifest, stored: Manifest | undefined, sending: Sending): Removal;
   /** The CREATE or UPDATE of a manifest, with the request as validating policies saw it. */
   inspect(object: Manifest, oldObject?: Manifest): Outcome;
   /** `piped` is the command to pipe the rendered document into. */
@@ -78,11 +86,26 @@ export function createEngine(
     );
   }
 
-  function checkManifest(object: Manifest, oldObject?: Manifest, userInfo?: UserInfo): AdmissionResult[] {
-    const origin = originOf(object, []);
-    const outcome = submit(object, origin, oldObject, userInfo);
-    const pod = pods ? admitPodOf(forManifests, outcome, origin, showObjects) : undefined;
-    return pod ? [outcome.result, pod] : [outcome.result];
+  /** `judge` gives a manifest's own answer. */
+  function resultsOf(document: Manifest, judge: (origin: Origin) => Delivery): AdmissionResult[] {
+    const results = unlessSenseless(document, () => {
+      if (isAdmissionReview(document)) return checkReview(document);
+      const origin = originOf(document, []);
+      const outcome = judge(origin);
+      const pod = pods ? admitPodOf(forManifests, outcome, outcome.origin ?? origin, showObjects) : undefined;
+      return pod ? [outcome.result, pod] : [outcome.result];
+    });
+    return results?.map(counted) ?? [];
+  }
+
+  function unlessSenseless<Answer>(document: Manifest, ask: () => Answer): Answer | undefined {
+    try {
+      return ask();
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      store.errors.push({ message: error.message, source: sourceOf(document) });
+      return undefined;
+    }
   }
 
   function checkReview(review: Manifest): AdmissionResult[] {
@@ -101,16 +124,16 @@ export function createEngine(
     admit: (request) => counted(admit(server, request, originOf(request.object ?? request.oldObject, []), true).result),
     readmit: (request) => counted(admit(forReplacements, request, originOf(request.object, []), true).result),
     inspect: (object, oldObject) => submit(object, originOf(object, []), oldObject),
-    check(document, oldObject, userInfo) {
-      try {
-        return (isAdmissionReview(document) ? checkReview(document) : checkManifest(document, oldObject, userInfo)).map(
-          counted,
-        );
-      } catch (error) {
-        if (!(error instanceof UsageError)) throw error;
-        store.errors.push({ message: error.message, source: sourceOf(document) });
-        return [];
-      }
+    check: (document, oldObject, userInfo) =>
+      resultsOf(document, (origin) => submit(document, origin, oldObject, userInfo)),
+    send: (document, past, sending) =>
+      resultsOf(document, (origin) => send(forManifests, document, past, { sending, origin, withObject: showObjects })),
+    remove(earlier, stored, sending) {
+      const removal = unlessSenseless(earlier, () =>
+        remove(server, earlier, stored, { sending, origin: originOf(earlier, []), withObject: false }),
+      );
+      if (removal?.result) counted(removal.result);
+      return removal ?? { notes: [] };
     },
     needsRendering: (document, piped) => placeholderNote(server, document, piped),
     runNotes: () => [

@@ -2,6 +2,7 @@ import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
 import type { AdmissionRequest } from "../api/request.js";
 import { UsageError } from "../api/usage-error.js";
+import type { Write } from "../apply/write.js";
 import { gateNote, takeIn, unknownFieldsNote } from "../cluster/intake.js";
 import { applyDefaults, asStored } from "../kinds/lifecycle.js";
 import { dedupeOwners } from "../kinds/metadata.js";
@@ -15,6 +16,7 @@ export function openReview(
   endpoint: Endpoint,
   request: AdmissionRequest,
   subject: Manifest,
+  write?: Write,
 ): RequestReview | Refusal {
   const { kind, resource } = endpoint;
   const { release } = server.store;
@@ -22,13 +24,17 @@ export function openReview(
   const fallback = request.namespace || server.namespace;
 
   const intake = operation === "DELETE" ? undefined : takeIn(kind, subject, { release, namespace: fallback });
-  if (intake?.refusal) return intake.refusal;
+  if (intake?.refusal) return write?.undecodable?.(intake.refusal) ?? intake.refusal;
   const object = intake?.object;
   if (object) {
     if (operation === "CREATE" && kind === resource) forgetServerFields(object);
     server.observer?.stepped?.("decoding", object);
     applyDefaults(kind, object, release);
     server.observer?.stepped?.("defaults", object);
+    if (write?.finish) {
+      write.finish(object);
+      server.observer?.stepped?.("field management", object);
+    }
   }
 
   let oldObject: KubeObject | undefined;
@@ -53,6 +59,7 @@ export function openReview(
     user: request.userInfo ?? server.user,
     dryRun: request.dryRun ?? false,
     options: request.options ?? undefined,
+    hasOwners: write?.manager !== undefined,
   });
   if (endpoint.deprecation) review.warn(endpoint.deprecation);
   const repeatedOwners = object && dedupeOwners(object.metadata, "before mutation");
@@ -77,7 +84,7 @@ function forgetServerFields({ metadata }: KubeObject): void {
 }
 
 /** The old object as the server would read it, in the version of the request. */
-function storedObject({ store }: Server, kind: Kind, manifest: Manifest, namespace: string): KubeObject {
+export function storedObject({ store }: Server, kind: Kind, manifest: Manifest, namespace: string): KubeObject {
   const { release } = store;
   const intake = takeIn(kind, manifest, { release, namespace, lenient: true, held: true });
   if (intake.refusal) throw new UsageError(`the oldObject cannot be read: ${intake.refusal.message}`);

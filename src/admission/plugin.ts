@@ -37,6 +37,8 @@ export interface Review {
   readonly dryRun: boolean;
   /** The request's CreateOptions or the like, if it brought its own. */
   readonly options: JsonObject | undefined;
+  /** Its objects have the `managedFields` that they would have on a server. */
+  readonly hasOwners: boolean;
   /** The cluster as this request sees it. */
   readonly cluster: ClusterState;
   readonly policies: Policies;

@@ -30,7 +30,7 @@ export interface Server {
 
 export type DecodedRequest = Pick<
   Review,
-  "operation" | "namespace" | "name" | "object" | "oldObject" | "sent" | "user" | "dryRun" | "options"
+  "operation" | "namespace" | "name" | "object" | "oldObject" | "sent" | "user" | "dryRun" | "options" | "hasOwners"
 >;
 
 /** The review of one request, which keeps what the plugins say. */
@@ -47,6 +47,7 @@ export class RequestReview implements Review {
   readonly user: UserInfo;
   readonly dryRun: boolean;
   readonly options: JsonObject | undefined;
+  readonly hasOwners: boolean;
   readonly cluster: RequestView;
   readonly policies: Policies;
   readonly observer: Observer | undefined;
@@ -78,6 +79,7 @@ export class RequestReview implements Review {
     this.user = request.user;
     this.dryRun = request.dryRun;
     this.options = request.options;
+    this.hasOwners = request.hasOwners;
     this.policies = server.policies;
     this.observer = server.observer;
     this.billing = server.billing;

@@ -1,13 +1,14 @@
 import { optimizeIfLong } from "../host/optimizer.js";
 import { type Failure, fails } from "../report/check-writer.js";
 import { openCheck } from "../run/check.js";
+import type { ApplyOptions } from "../run/checking.js";
 import { openOutput } from "./check-output.js";
 import { exitCodeOf } from "./exit-code.js";
 import type { FileOutput } from "./flags.js";
 import { commandHost, type OutputFlags } from "./output.js";
 import { type RunFlags, settingsOf } from "./settings.js";
 
-interface CheckFlags extends RunFlags, OutputFlags {
+interface CheckFlags extends RunFlags, OutputFlags, ApplyOptions {
   failOn?: Failure[];
   also?: FileOutput[];
   previous?: string[];

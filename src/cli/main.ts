@@ -1,5 +1,6 @@
 // Declares the commands. Each one's code loads only when it runs, and returns its exit code.
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
+import { APPLY_MODES } from "../admission/sending/sending.js";
 import { UsageError } from "../api/usage-error.js";
 import { VERSION } from "../api/version.js";
 import { postponeOptimizing } from "../host/optimizer.js";
@@ -36,6 +37,12 @@ const check = program
   .option("--also <format=file>", "write the results to a file in another format too (repeatable)", fileOutput)
   .addOption(failOnOption(FAILURES, "which of deny (the default), warn, audit and unchecked make the exit code 1"))
   .option("--previous <path>", "the manifests as they were; judge what it holds as updates (repeatable)", collect)
+  .option("--prune", "judge what --previous has and the input lacks as a DELETE")
+  .addOption(
+    new Option("--apply <mode>", "answer as kubectl apply, apply --server-side or replace would").choices(APPLY_MODES),
+  )
+  .option("--field-manager <name>", "who comes to own the fields, as in kubectl")
+  .option("--force-conflicts", "with --apply server, take fields from other managers")
   .option("--baseline <file>", "an earlier `-o json`; fail only on findings that it does not have")
   .option("--upgrade-to <version>", "report only what this later release answers otherwise than --kube-version")
   .option("--explain", "say why each policy refused, passed or did not apply, with the values that it saw")

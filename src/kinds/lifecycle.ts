@@ -24,7 +24,7 @@ export { convert };
 const LONGEST_PREFIX = 63 - STAND_IN_SUFFIX.length;
 
 /** False for a request that only asks or commands: an access review, an Eviction, a Scale. */
-function isStored({ resource, group }: Kind): boolean {
+export function isStored({ resource, group }: Kind): boolean {
   return resource !== "" && group !== "authorization.k8s.io" && group !== "authentication.k8s.io";
 }
 

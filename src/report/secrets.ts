@@ -2,9 +2,10 @@
 import { isObject, type Json, type JsonObject, valueAt } from "../api/json.js";
 import type { AdmissionResult, Change } from "../api/result.js";
 import { goQuote } from "../api/text.js";
+import { goJson } from "../apply/go-json.js";
+import { lastApplied, lastAppliedText } from "../apply/last-applied.js";
 
 const HIDDEN = "<hidden>";
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 const SECRET_PATH = /^(?:data|stringData)(?:$|[.[])|last-applied-configuration/;
 /** A shorter value is hidden only where it stands as a word, or a password of "a" would leave nothing to read. */
 const LONG_ENOUGH = 6;
@@ -16,7 +17,9 @@ export function secretValuesOf(document: JsonObject): string[] {
     return objects.filter(isObject).flatMap(secretValuesOf);
   }
   if (document.kind !== "Secret") return [];
-  const written = [document.data, document.stringData, valueAt(document, "metadata", "annotations", LAST_APPLIED)];
+  // The annotation may hold values that the Secret no longer has.
+  const last = lastApplied(document);
+  const written = [document.data, document.stringData, lastAppliedText(document), last?.data, last?.stringData];
   return written.flatMap(leavesOf).flatMap(formsOf);
 }
 
@@ -37,7 +40,8 @@ function formsOf(value: string): string[] {
     goQuote(text).slice(1, -1),
     JSON.stringify(text).slice(1, -1),
   ];
-  return [...shown(value), ...shown(decoded), encoded, isBase64 ? digits : ""]
+  const annotated = goJson(value).slice(1, -1);
+  return [...shown(value), ...shown(annotated), ...shown(decoded), encoded, isBase64 ? digits : ""]
     .map((form) => form.trim())
     .filter(Boolean);
 }

@@ -1,5 +1,6 @@
 import { isObject, type Json, stringifyJson } from "../api/json.js";
 import type { Source } from "../api/manifest.js";
+import { hasCode } from "../api/notes/catalogue.js";
 import type { AdmissionResult, Change, Finding } from "../api/result.js";
 import { counted } from "../api/text.js";
 import { toYaml } from "../manifest/write.js";
@@ -42,7 +43,8 @@ export function createTextWriter(options: TextOptions): CheckWriter {
     add(results, clusters) {
       const [own, pod] = results;
       if (!own) return "";
-      for (const note of own.notes) notes.add(note, own.source);
+      const wayOut = own.notes.find(hasCode("way-out"));
+      for (const note of own.notes) if (note !== wayOut) notes.add(note, own.source);
       for (const note of pod?.notes ?? []) {
         if (!own.notes.some(({ message }) => message === note.message)) notes.add(note, own.source);
       }
@@ -64,6 +66,7 @@ export function createTextWriter(options: TextOptions): CheckWriter {
       return [
         title(style[worst.colour](worst.mark)),
         ...formatFindings(findings, 2, options),
+        wayOut ? `  ${style.dim("hint".padEnd(LABEL_WIDTH))}${hanging(wayOut.message, 2 + LABEL_WIDTH)}\n` : "",
         ofPod.length === 0 ? "" : `  ${podsHeading(own, ofPod, style)}\n`,
         ...formatFindings(ofPod, 4, options),
         why,

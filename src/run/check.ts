@@ -8,9 +8,11 @@ import type { Ending } from "../report/check-writer.js";
 import { findInputs } from "../sources/find.js";
 import type { Host } from "../sources/host.js";
 import type { Input } from "../sources/input.js";
-import { allManifestsIn, manifestsIn } from "../sources/manifests.js";
+import { manifestsIn } from "../sources/manifests.js";
 import { aside, type Reading, startReading } from "../sources/reading.js";
 import { skippingSnapshots, takeSnapshot } from "../sources/snapshots.js";
+import type { ApplyOptions } from "./checking.js";
+import { readPrevious } from "./previous.js";
 import { readForCheck } from "./remote/check.js";
 import { lookUpReferences } from "./remote/references.js";
 import { openSession } from "./remote/session.js";
@@ -21,7 +23,7 @@ import { startChecking, Upgrading } from "./upgrade/upgrading.js";
 
 const NO_INPUT = "name what to check: files, folders, -k DIR, - for standard input, or --live with -p";
 
-export interface CheckSettings extends RunSettings, LiveSettings {
+export interface CheckSettings extends RunSettings, LiveSettings, ApplyOptions {
   /** Files and folders with the manifests as they were. What they hold is judged as updates. */
   previous?: readonly string[];
   /** A file with an earlier report as JSON. Its findings are marked as `baselined`. */
@@ -51,9 +53,20 @@ export async function runCheck(settings: CheckSettings, host: Host): Promise<Che
 }
 
 export async function openCheck(settings: CheckSettings, host: Host): Promise<OpenCheck> {
-  const { paths = [], policies = [], exclude, explain, upgradeTo } = settings;
+  const {
+    paths = [],
+    policies = [],
+    exclude,
+    explain,
+    upgradeTo,
+    apply,
+    fieldManager,
+    forceConflicts,
+    prune,
+  } = settings;
   const isAudit = !hasInput(settings);
   if (isAudit && policies.length === 0 && upgradeTo === undefined) throw new UsageError(NO_INPUT);
+  if (prune && !settings.previous?.length) throw new UsageError("--prune needs --previous, to know what is gone");
   parseRelease(settings.kubeVersion);
   parseRelease(upgradeTo);
   const reading = startReading(host);
@@ -61,16 +74,16 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
 
   const { snapshot, others: given } = takeSnapshot(await findInputs(policies, { exclude }, reading), reading);
   const inputs = skippingSnapshots(await findInputs(paths, settings, reading), reading);
+  const previous = await readPrevious(settings.previous ?? [], exclude, reading);
   const session = await openSession(settings, snapshot);
   if (isAudit && !session) throw new UsageError(NO_INPUT);
   const state = gatherState({ given, checked: inputs }, reading, session?.policies);
   const scope = {
-    inputs: isAudit ? undefined : inputs,
+    inputs: isAudit ? undefined : [...inputs, ...(prune ? previous.inputs : [])],
     namespace: settings.namespace,
     everything: upgradeTo !== undefined,
   };
   const live = session && (await readForCheck(session, state, scope, aside(reading)));
-  const previous = await readPrevious(settings, reading);
 
   function* allIn(some: readonly Input[]): Generator<Manifest> {
     for (const input of some) yield* manifestsIn(input, aside(reading));
@@ -84,7 +97,11 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
       given: () => allIn(given),
       isAudit,
       stored: live?.existing,
-      previous,
+      previous: previous.manifests,
+      apply,
+      fieldManager,
+      forceConflicts,
+      prune,
       baseline,
       explain,
       showSecrets: !!settings.showObjects,
@@ -100,6 +117,7 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
         yield checking.judge(document, input);
       }
     }
+    if (!isAudit) yield* checking.removals();
     if (session) await lookUpReferences(checking.references, session.source);
     for await (const [object, oldObject] of live?.audited ?? []) {
       host.progress?.(progress);
@@ -119,14 +137,6 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
   }
 
   return { kubeVersion: checking.engine.kubeVersion, results: results(), end };
-}
-
-/** What the base branch skips, or has not rendered, is no news. What cannot be read there would hide an update. */
-async function readPrevious({ previous = [], exclude }: CheckSettings, reading: Reading): Promise<Manifest[]> {
-  const own = aside(reading);
-  const manifests = allManifestsIn(skippingSnapshots(await findInputs(previous, { exclude }, own), own), own);
-  for (const error of own.log.errors) reading.log.error(error);
-  return manifests;
 }
 
 async function readBaseline(path: string, reading: Reading): Promise<Baseline> {

@@ -1,5 +1,6 @@
 import type { ControlPlane } from "../admission/control-plane.js";
 import type { Engine } from "../admission/engine.js";
+import { checkSending, type Past, type Sending } from "../admission/sending/sending.js";
 import { countNote, countResult, emptySummary } from "../admission/summary.js";
 import { References } from "../admission/references/references.js";
 import type { Manifest } from "../api/manifest.js";
@@ -15,14 +16,19 @@ import { concealer, secretValuesOf, withoutSecrets } from "../report/secrets.js"
 import type { Input } from "../sources/input.js";
 import type { Reading } from "../sources/reading.js";
 import { unseenWorkloadsNote } from "../sources/unrendered.js";
+import { type Earlier, type Pasts, pastsOf } from "./pasts.js";
+import { removalsNote } from "./previous.js";
 import { overUnknownValues } from "./snapshot/unknown-values.js";
-import { type Earlier, type Submit, type Submitted, submitter } from "./submit.js";
 
-export interface CheckingOptions extends Earlier {
+/** How the manifests get to the cluster. */
+export interface ApplyOptions extends Omit<Sending, "userInfo"> {
+  /** Judge what `previous` has and the input lacks as a DELETE. */
+  prune?: boolean;
+}
+
+export interface CheckingOptions extends Earlier, ApplyOptions {
   /** At least those of the documents that can be state. */
   readonly checked: readonly Manifest[];
-  /** Goes through all that is given as state, of any kind. */
-  readonly given?: () => Iterable<Manifest>;
   readonly isAudit?: boolean;
   readonly baseline?: Baseline;
   readonly explain?: boolean;
@@ -34,7 +40,8 @@ export class Checking {
   readonly engine: Engine;
   readonly summary: Summary;
   readonly references: References;
-  private readonly submit: Submit;
+  private readonly pasts: Pasts;
+  private readonly sending: Sending;
   private readonly snapshot: Snapshot | undefined;
   private readonly stateSecrets: readonly string[];
   /** Some object deploys others that were not seen. */
@@ -45,8 +52,12 @@ export class Checking {
     private readonly options: CheckingOptions,
     private readonly reading: Pick<Reading, "log" | "advice">,
   ) {
-    const { checked, baseline, explain, showSecrets } = options;
-    const stored = plane.snapshot?.storedOf(checked, plane.open().namespace) ?? options.stored;
+    const { checked, baseline, explain, showSecrets, apply, fieldManager, forceConflicts } = options;
+    const stored =
+      plane.snapshot?.storedOf(
+        [...checked, ...(options.prune ? (options.previous ?? []) : [])],
+        plane.open().namespace,
+      ) ?? options.stored;
     this.snapshot = plane.snapshot;
     this.engine = plane.open({
       checked,
@@ -55,30 +66,57 @@ export class Checking {
       observer: explain ? new Explainer(showSecrets) : undefined,
     });
     this.references = new References(this.engine.namespace, this.engine.cluster.complete);
-    this.submit = submitter(this.engine, { ...options, stored });
+    this.pasts = pastsOf(this.engine, { ...options, stored });
+    this.sending = checkSending({ apply, fieldManager, forceConflicts });
     this.summary = baseline ? { ...emptySummary(), baselined: 0 } : emptySummary();
     this.stateSecrets = showSecrets ? [] : this.engine.cluster.holdings.manifestsOf("Secret").flatMap(secretValuesOf);
   }
 
-  /** A document's results: its own, then its Pod's. None if it waits for rendering, unless the user named it. */
-  judge(document: Manifest, input?: Input): AdmissionResult[] {
+  /**
+   * A document's results: its own, then its Pod's. None if it waits for rendering, unless the user named it.
+   * `sending` takes the place of the run's own way to send it.
+   */
+  judge(document: Manifest, input?: Input, sending: Sending = this.sending): AdmissionResult[] {
+    const past = this.pasts.of(document, sending);
     const { log, advice } = this.reading;
     const unrendered = input && input.origin !== "named" && this.engine.needsRendering(document, advice.piped);
     if (unrendered) {
       log.note({ source: sourceOf(document), ...unrendered });
       return [];
     }
-    const { results, oldObject } = this.submitted(document);
+    const results = this.sent(document, past, sending);
     const unseen = [input?.resultNote, unseenWorkloadsNote(document, advice)].flatMap((note) => note ?? []);
     results[0]?.notes.push(...unseen);
     this.hasUnseenParts ||= unseen.length > 0;
     this.references.add(document, unseen.length === 0 && results.some(({ kind }) => kind === "Pod"));
-    return this.recorded(results, document, oldObject);
+    return this.recorded(results, [document, past.stored, past.earlier]);
+  }
+
+  /**
+   * With `prune`, the DELETE of each object that only the earlier manifests have. Ask once every document has been
+   * judged. `sendingOf` says how each was sent, or gives undefined for one that is not deleted.
+   */
+  *removals(sendingOf: (earlier: Manifest) => Sending | undefined = () => this.sending): Generator<AdmissionResult[]> {
+    const { log } = this.reading;
+    const removed = this.pasts.removed();
+    if (removed.length === 0) return;
+    if (!this.options.prune)
+      return log.note(removalsNote(removed, "If your deployment deletes what is gone, add --prune."));
+    if (log.errors.length > 0) return log.note(removalsNote(removed, "They may be in what could not be read."));
+    for (const earlier of removed) {
+      const sending = sendingOf(earlier);
+      if (!sending) continue;
+      const { stored } = this.pasts.of(earlier, sending);
+      const { result, notes } = this.engine.remove(earlier, stored, sending);
+      const conceal = concealer(secretValuesOf(earlier));
+      for (const note of notes) log.note({ ...note, message: conceal(note.message) });
+      if (result) yield this.recorded([result], [earlier, stored]);
+    }
   }
 
   /** The results of an object that a cluster holds, as an update that changes nothing or as made anew. */
   audit(object: Manifest, oldObject: Manifest | undefined): AdmissionResult[] {
-    return this.recorded(this.engine.check(object, oldObject), object, oldObject);
+    return this.recorded(this.engine.check(object, oldObject), [object, oldObject]);
   }
 
   /** Ask once, when every document has been judged. */
@@ -103,21 +141,18 @@ export class Checking {
     return references.notes(isWhole);
   }
 
-  private submitted(document: Manifest): Submitted {
-    const submitted = this.submit(document);
-    const { oldObject } = submitted;
-    if (!oldObject || withheldFieldsOf(oldObject).length === 0) return submitted;
-    const over = (stored: Manifest) =>
-      submitter(this.engine, { ...this.options, previous: [], stored: [stored] })(document);
-    return overUnknownValues(document, oldObject, submitted, over);
+  private sent(document: Manifest, past: Past, sending: Sending): AdmissionResult[] {
+    const over = (stored: Manifest | undefined) => this.engine.send(document, { ...past, stored }, sending);
+    const { stored } = past;
+    return stored && withheldFieldsOf(stored).length > 0 ? overUnknownValues(document, stored, over) : over(stored);
   }
 
-  private recorded(judged: AdmissionResult[], document: Manifest, oldObject: Manifest | undefined): AdmissionResult[] {
+  private recorded(judged: AdmissionResult[], objects: (Manifest | undefined)[]): AdmissionResult[] {
     const { summary } = this;
     const { baseline, showSecrets } = this.options;
     let results = judged;
     if (!showSecrets) {
-      const secrets = this.stateSecrets.concat(secretValuesOf(document), oldObject ? secretValuesOf(oldObject) : []);
+      const secrets = this.stateSecrets.concat(objects.flatMap((object) => (object ? secretValuesOf(object) : [])));
       results = results.map((result) => withoutSecrets(result, secrets));
     }
     for (const result of results) {

@@ -14,12 +14,14 @@ import { splitSnapshot } from "../cluster/snapshot/snapshot.js";
 import { ReadLog } from "../sources/read-log.js";
 import { adviceFor, type Reading } from "../sources/reading.js";
 import { repeatedKeyNotes } from "../sources/repeated-keys.js";
+import type { ApplyOptions } from "./checking.js";
 import { drainOf } from "./drain.js";
 import { lintOf } from "./lint.js";
 import { flattened } from "./snapshot/flatten.js";
 import { startChecking, Upgrading } from "./upgrade/upgrading.js";
 
-export interface CheckOptions {
+/** Once `apply` is given, the objects that the cluster was made with are the stored ones. */
+export interface CheckOptions extends ApplyOptions {
   /** The manifests as they were. What they hold is judged as updates. */
   previous?: Iterable<Manifest>;
   /** An earlier report. Its findings are marked as `baselined`. */
@@ -62,22 +64,22 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
   }
 
   return {
-    check(input, { previous = [], baseline, explain, upgradeTo } = {}) {
+    check(input, { previous = [], baseline, upgradeTo, ...settings } = {}) {
       const checked = [...input];
       const checking = startChecking(
         { given: state, options, plane },
         upgradeTo,
         {
+          ...settings,
           checked,
           given: () => state,
           previous: [...previous],
           baseline: baseline && baselineIn(baseline),
-          explain,
           showSecrets: true,
         },
         readingOf("check", checked),
       );
-      const results = checked.flatMap((document) => checking.judge(document));
+      const results = [...checked.map((document) => checking.judge(document)), ...checking.removals()].flat();
       if (checking instanceof Upgrading) results.push(...[...checking.rules()].flat());
       const { kubeVersion, notes, errors, summary } = checking.end();
       return { kubeVersion, results, notes, errors, summary };

@@ -56,8 +56,9 @@ export function patchWith(value: Value, { review, kind, object, origins }: Patch
   const operations = toOperations(value, origins, review.cluster.release);
   if (!Array.isArray(operations))
     return operations.outcome === "crash" ? crash(operations.cause) : { error: operations.message };
-  if (operations.some(({ path, from }) => `${path}${from}`.includes("/metadata/managedFields"))) {
-    const message = "A JSON Patch names metadata.managedFields, which the server fills in and kadmit does not.";
+  if (!review.hasOwners && operations.some(({ path, from }) => `${path}${from}`.includes("/metadata/managedFields"))) {
+    const message =
+      "A JSON Patch names metadata.managedFields, which kadmit works out only for a manifest, and with --apply.";
     review.note(note("managed-fields", message));
   }
   const result = applyJsonPatch(kind.origin === "built-in" ? object : (writtenOut(object) as KubeObject), operations);

@@ -22,8 +22,8 @@ export function settledNotes(review: RequestReview): Note[] {
     cluster.relyOnDefinition(kind);
   }
   for (const policy of consulted) {
-    if (!policy.readsManagedFields) continue;
-    const message = `Policy "${policy.name}" reads managedFields, which kadmit does not work out.`;
+    if (review.hasOwners || !policy.readsManagedFields) continue;
+    const message = `Policy "${policy.name}" reads managedFields, which kadmit works out only for a manifest, and with --apply.`;
     review.note(note("managed-fields", message));
   }
 

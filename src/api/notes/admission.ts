@@ -32,7 +32,10 @@ export const ADMISSION_NOTES = {
     unchecked: false,
   },
   "reference-missing": { when: "a Pod needs a ConfigMap, Secret, key or claim that was not found", unchecked: false },
-  "managed-fields": { when: "a policy reads `managedFields`", unchecked: true },
+  "managed-fields": {
+    when: "a policy reads `managedFields`, which are worked out only for a manifest, and with `--apply`",
+    unchecked: true,
+  },
   "conversion-assumed": { when: "a policy reads a version that only a webhook can convert to", unchecked: true },
   "existing-pods-unknown": {
     when: "a Namespace's Pod Security level rises, and its Pods may not all be in the input",

@@ -2,6 +2,7 @@
 import type { Source } from "../manifest.js";
 import type { Note } from "../result.js";
 import { ADMISSION_NOTES } from "./admission.js";
+import { APPLY_NOTES } from "./apply.js";
 import { DRAIN_NOTES } from "./drain.js";
 import { INPUT_NOTES } from "./input.js";
 import { RELEASE_NOTES } from "./releases.js";
@@ -17,16 +18,25 @@ export interface NoteMeaning {
 
 type Catalogue = typeof INPUT_NOTES &
   typeof ADMISSION_NOTES &
+  typeof APPLY_NOTES &
   typeof RUN_NOTES &
   typeof RELEASE_NOTES &
   typeof DRAIN_NOTES;
 
-export const NOTES: Catalogue = { ...INPUT_NOTES, ...ADMISSION_NOTES, ...RUN_NOTES, ...RELEASE_NOTES, ...DRAIN_NOTES };
+export const NOTES: Catalogue = {
+  ...INPUT_NOTES,
+  ...ADMISSION_NOTES,
+  ...APPLY_NOTES,
+  ...RUN_NOTES,
+  ...RELEASE_NOTES,
+  ...DRAIN_NOTES,
+};
 
 /** Under the manual's headings. */
 export const NOTES_BY_AREA: Readonly<Record<string, Readonly<Record<string, NoteMeaning>>>> = {
   Input: INPUT_NOTES,
   "A request": ADMISSION_NOTES,
+  Applying: APPLY_NOTES,
   "A run": RUN_NOTES,
   "Gates and upgrades": RELEASE_NOTES,
   "A drain": DRAIN_NOTES,

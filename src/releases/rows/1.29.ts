@@ -15,6 +15,8 @@ export const v1_29 = {
     "host-sysctls-refused",
     "image-host-without-dot",
     "job-replacement-defaults",
+    // An object that repeats a key keeps its managedFields, and can be applied to.
+    "owners-allow-repeated-keys",
     "qos-class-immutable",
     "volume-phase-time",
   ],

@@ -1,6 +1,8 @@
 export const v1_35 = {
   minor: 35,
   begins: [
+    // A map or list that server-side apply empties stays empty, and does not become null.
+    "apply-keeps-emptied-fields",
     // They arrived in 1.34, and a server holds back what is new for one release.
     "crd-selectable-fields-ratchet",
     "custom-name-formats",

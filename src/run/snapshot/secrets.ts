@@ -1,11 +1,11 @@
 // Taking a Secret's values out of a snapshot, and putting a guess back when its manifest is checked.
 import { getKey, isObject, type Json, type JsonObject, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
+import { goJson } from "../../apply/go-json.js";
+import { LAST_APPLIED } from "../../apply/last-applied.js";
 import { mapValues, WITHHELD, WITHHELD_DATA } from "../../cluster/snapshot/withheld.js";
 import { parseJson } from "../../manifest/parse.js";
 import { concealer, secretValuesOf } from "../../report/secrets.js";
-
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 function lastApplied(secret: JsonObject): JsonObject | undefined {
   const reading = parseJson(String(valueAt(secret, "metadata", "annotations", LAST_APPLIED)), false);
@@ -26,9 +26,7 @@ function rewrite(
 ): JsonObject {
   const copy = isCopy ? undefined : lastApplied(secret);
   const annotations = mapValues(valueAt(secret, "metadata", "annotations"), (key, value) =>
-    key === LAST_APPLIED && copy
-      ? `${JSON.stringify(rewrite(copy, data, annotation, true))}\n`
-      : annotation(key, value),
+    key === LAST_APPLIED && copy ? `${goJson(rewrite(copy, data, annotation, true))}\n` : annotation(key, value),
   );
   const valuesOf = (field: "data" | "stringData") =>
     isObject(secret[field]) ? mapValues(secret[field], (key) => data(field, key, isCopy)) : secret[field] && WITHHELD;

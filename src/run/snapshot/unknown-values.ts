@@ -2,7 +2,6 @@ import { equalJson, type Json } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { hasCode, note } from "../../api/notes/catalogue.js";
 import type { AdmissionResult } from "../../api/result.js";
-import type { Submitted } from "../submit.js";
 import { asIfUnchanged } from "./secrets.js";
 
 function answerIn({ allowed, message, warnings, findings, notes }: AdmissionResult): Json {
@@ -16,11 +15,11 @@ function answerIn({ allowed, message, warnings, findings, notes }: AdmissionResu
 export function overUnknownValues(
   document: Manifest,
   stored: Manifest,
-  changed: Submitted,
-  submitOver: (stored: Manifest) => Submitted,
-): Submitted {
-  const unchanged = submitOver(asIfUnchanged(stored, document));
-  const [result, other] = [unchanged.results[0], changed.results[0]];
+  sendOver: (stored: Manifest) => AdmissionResult[],
+): AdmissionResult[] {
+  const changed = sendOver(stored);
+  const unchanged = sendOver(asIfUnchanged(stored, document));
+  const [result, other] = [unchanged[0], changed[0]];
   if (!result || !other || equalJson(answerIn(result), answerIn(other))) return unchanged;
   const otherwise =
     other.allowed || other.notes.some(hasCode("secret-withheld"))

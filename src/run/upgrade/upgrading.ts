@@ -100,6 +100,15 @@ export class Upgrading {
     return this.compared(document, this.before.judge(document, input), this.after.judge(document, input));
   }
 
+  *removals(): Generator<AdmissionResult[]> {
+    const before = [...this.before.removals()].flat();
+    for (const after of [...this.after.removals()].flat()) {
+      const { apiVersion, kind, namespace, name } = after;
+      const same = before.filter((each) => each.kind === kind && each.namespace === namespace && each.name === name);
+      yield this.compared({ apiVersion, kind }, same, [after]);
+    }
+  }
+
   /** An object that the cluster holds is judged as if it were created again. */
   audit(object: Manifest): AdmissionResult[] {
     if (isMadeByCluster(object)) return [];

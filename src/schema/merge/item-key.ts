@@ -41,7 +41,8 @@ function omits(what: string): { readonly problem: string } {
   return { problem: `associative list with keys has an element that omits ${what}` };
 }
 
-function keyText(value: GoValue | undefined): string {
+/** A key's value as paths print it. */
+export function keyText(value: GoValue | undefined): string {
   if (value === null || value === undefined) return "null";
   if (value instanceof ForeignValue) return "{{undefined}}";
   if (Array.isArray(value)) return `[${value.map(keyText).join(",")}]`;

@@ -10,22 +10,39 @@ export interface ShapeRules {
   readonly allowRepeats: boolean;
 }
 
-interface Fault {
+export const UNDECLARED = "field not declared in schema";
+
+export interface ShapeFault {
+  /** As the server prints it. */
   path: string;
+  readonly steps: (string | number)[];
   readonly message: string;
 }
 
 /** The server's message for everything in `value` that has the wrong shape; undefined if nothing has. */
 export function shapeErrors(schema: Schema, value: GoValue, rules: ShapeRules): string | undefined {
-  const faults: Fault[] = [];
+  const faults = shapeFaults(schema, value, rules);
+  return faults.length > 0 ? shapeMessage(faults) : undefined;
+}
 
-  function fail(message: string, path = ""): void {
-    faults.push({ path, message });
+export function shapeMessage(faults: readonly ShapeFault[]): string {
+  const messages = faults.map(({ path, message }) => (path ? `${path}: ${message}` : message));
+  return (messages.length > 1 ? ["errors:", ...messages] : messages).join("\n  ");
+}
+
+export function shapeFaults(schema: Schema, value: GoValue, rules: ShapeRules): ShapeFault[] {
+  const faults: ShapeFault[] = [];
+
+  function fail(message: string, step?: string | number): void {
+    faults.push({ path: typeof step === "string" ? `.${step}` : "", steps: step === undefined ? [] : [step], message });
   }
 
   /** Paths are put together on the way back, so that a sound value costs no text. */
-  function prefixFrom(first: number, step: string): void {
-    for (const fault of faults.slice(first)) fault.path = step + fault.path;
+  function prefixFrom(first: number, text: string, step: string | number): void {
+    for (const fault of faults.slice(first)) {
+      fault.path = text + fault.path;
+      fault.steps.unshift(step);
+    }
   }
 
   /** `open`: this or an enclosing schema preserves unknown fields, which a merge takes to hold at every depth. */
@@ -49,11 +66,12 @@ export function shapeErrors(schema: Schema, value: GoValue, rules: ShapeRules): 
     // Metadata is a built-in type even inside a custom resource.
     const acceptsAnyField = (open && schema.name === undefined) || !schema.properties?.size;
     for (const key of Object.keys(map)) {
+      if (map[key] === undefined) continue;
       const field = fieldSchema(schema, key) ?? (acceptsAnyField ? ANY : undefined);
-      if (!field) return fail("field not declared in schema", `.${key}`);
+      if (!field) return fail(UNDECLARED, key);
       const before = faults.length;
       visit(field, map[key] ?? null, open && schema.name === undefined);
-      if (faults.length > before) prefixFrom(before, `.${key}`);
+      if (faults.length > before) prefixFrom(before, `.${key}`, key);
     }
   }
 
@@ -61,20 +79,19 @@ export function shapeErrors(schema: Schema, value: GoValue, rules: ShapeRules): 
     const seen = isMergedList(schema) ? new Set<string>() : undefined;
     for (const [index, item] of list.entries()) {
       const key = seen && itemKey(schema, item, rules.release);
-      if (typeof key === "object") return fail(`element ${index}: ${key.problem}`);
+      if (typeof key === "object") return fail(`element ${index}: ${key.problem}`, index);
       if (key !== undefined) {
-        if (seen?.has(key) && !rules.allowRepeats) fail(`duplicate entries for key ${key}`);
+        if (seen?.has(key) && !rules.allowRepeats) fail(`duplicate entries for key ${key}`, index);
         seen?.add(key);
       }
       const before = faults.length;
       visit(schema.items ?? ANY, item, open);
-      if (faults.length > before) prefixFrom(before, key ?? `[${index}]`);
+      if (faults.length > before) prefixFrom(before, key ?? `[${index}]`, index);
     }
   }
 
   visit(schema, value, false);
-  const messages = faults.map(({ path, message }) => (path ? `${path}: ${message}` : message));
-  return messages.length > 1 ? ["errors:", ...messages].join("\n  ") : messages[0];
+  return faults;
 }
 
 function isScalar(value: GoValue): boolean {

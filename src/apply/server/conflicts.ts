@@ -1,0 +1,79 @@
+// The refusal of an apply that would change what another manager owns.
+import type { FieldPath } from "../../api/field-error.js";
+import { isObject, type Json } from "../../api/json.js";
+import type { Manifest } from "../../api/manifest.js";
+import { compareText, goQuote } from "../../api/text.js";
+import { keyText } from "../../schema/merge/item-key.js";
+import type { Schema } from "../../schema/schema.js";
+import type { FieldSet } from "../fields/field-set.js";
+import type { Owner } from "../fields/owners.js";
+import { partsOf, schemaAfter } from "../fields/parts.js";
+import type { Stop } from "../write.js";
+
+/** `contested` holds each other owner with just the fields in dispute. */
+export function conflictRefusal(schema: Schema, manifest: Manifest, contested: readonly Owner[]): Stop {
+  const sortKey = ({ manager, operation, apiVersion, subresource }: Owner): string =>
+    JSON.stringify({ manager, operation, apiVersion: operation === "Apply" ? undefined : apiVersion, subresource });
+  const disputes = [...contested]
+    .sort((left, right) => compareText(sortKey(left), sortKey(right)))
+    .map((owner) => ({ who: describe(owner), paths: membersOf(owner.fields) }));
+  const faults = disputes.flatMap(({ who, paths }) =>
+    paths.map((steps) => ({
+      message: `conflict with ${who}: ${pathText(steps)}`,
+      path: pathIn(schema, manifest, steps),
+    })),
+  );
+  const lines = disputes.flatMap(({ who, paths }) => [
+    `conflicts with ${who}:`,
+    ...paths.map((steps) => `- ${pathText(steps)}`),
+  ]);
+  const message =
+    faults.length === 1
+      ? `Apply failed with 1 conflict: ${faults[0]?.message}`
+      : `Apply failed with ${faults.length} conflicts: ${lines.join("\n")}`;
+  const shown = faults.length === 1 ? faults.map(({ path }) => ({ message, path })) : faults;
+  return { by: "Apply", code: 409, reason: "Conflict", message, faults: shown, isConflict: true };
+}
+
+function describe({ manager = "", operation, apiVersion, subresource }: Owner): string {
+  const through = subresource ? ` with subresource ${goQuote(subresource)}` : "";
+  return goQuote(manager) + through + (operation === "Update" ? ` using ${apiVersion}` : "");
+}
+
+/** In the server's order: at each level the members, and then what lies deeper. */
+function membersOf({ children }: FieldSet): string[][] {
+  const sorted = [...children].sort(([left], [right]) => compareSteps(left, right));
+  return [
+    ...sorted.filter(([, child]) => child.member).map(([step]) => [step]),
+    ...sorted.flatMap(([step, child]) => membersOf(child).map((rest) => [step, ...rest])),
+  ];
+}
+
+const valueIn = (step: string): Json => (step.startsWith("f:") ? step.slice(2) : JSON.parse(step.slice(2)));
+
+function compareSteps(left: string, right: string): number {
+  const terms = (value: Json) => (isObject(value) ? Object.entries(value).flat() : [value]);
+  const [these, those] = [terms(valueIn(left)), terms(valueIn(right))];
+  const first = these.findIndex((term, index) => term !== those[index]);
+  if (first < 0) return these.length - those.length;
+  const [one, other] = [these[first], those[first] ?? ""];
+  return typeof one === "number" && typeof other === "number" ? one - other : compareText(String(one), String(other));
+}
+
+function pathText(steps: readonly string[]): string {
+  const stepText = (step: string): string => {
+    const value = valueIn(step);
+    if (step.startsWith("f:")) return `.${value}`;
+    if (step.startsWith("v:") || !isObject(value)) return `[=${keyText(value)}]`;
+    return `[${Object.entries(value)
+      .map(([name, key]) => `${name}=${keyText(key)}`)
+      .join(",")}]`;
+  };
+  return steps.map(stepText).join("");
+}
+
+/** As far as `value` has it. */
+function pathIn(schema: Schema, value: Json, [step, ...rest]: readonly string[]): FieldPath {
+  const part = partsOf(schema, value).find((each) => each.step === step);
+  return part ? [part.at, ...pathIn(schemaAfter(schema, part.step), part.value, rest)] : [];
+}
