@@ -2,7 +2,9 @@ import { note } from "../api/notes/catalogue.js";
 import { badRequest, invalidObject, type Refusal } from "../api/refusal.js";
 import type { Finding } from "../api/result.js";
 import { hasValidMetadata, prepare, validate, warningsFor } from "../kinds/lifecycle.js";
+import type { Gate } from "../releases/release.js";
 import type { Plugin } from "./plugin.js";
+import { droppedFieldNote } from "./release-notes.js";
 import type { RequestReview } from "./request-review.js";
 
 /** Turns a refusal into findings, one for each field at fault. */
@@ -58,7 +60,8 @@ function prepareAndValidate(review: RequestReview): Refusal | undefined {
   }
   const warn = (text: string) => review.warn(text);
   const context = { release: cluster.release, oldObject, subresource, catalog: cluster.catalog, warn, request: review };
-  const unallocated = prepare(kind, object, { ...context, user: review.user });
+  const dropped = (gate: Gate, field: string) => review.note(droppedFieldNote(cluster.release, gate, field));
+  const unallocated = prepare(kind, object, { ...context, user: review.user, dropped });
   review.name ||= object.metadata.name ?? "";
   review.observer?.stepped?.("preparation", object);
 

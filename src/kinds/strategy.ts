@@ -4,6 +4,7 @@ import type { UserInfo } from "../api/request.js";
 import type { Note } from "../api/result.js";
 import type { Release } from "../releases/release.js";
 import type { Catalog } from "../schema/catalog.js";
+import type { Gating } from "./shared/gates.js";
 import type { Field } from "./toolkit/field.js";
 
 /** What a hook knows of the request besides its object. */
@@ -27,7 +28,7 @@ export interface Surroundings {
   note(note: Note): void;
 }
 
-export interface PreparationContext<T = KubeObject> extends Context<T> {
+export interface PreparationContext<T = KubeObject> extends Context<T>, Gating {
   /** Absent for an object that is only made into a stored one. */
   readonly request?: Surroundings;
   /** Who asks; a CertificateSigningRequest records it. */

@@ -153,3 +153,9 @@ export function parseUpgrade(from: string | undefined, to: string): Release {
   const advice = from === undefined ? "; name the cluster's present release with --kube-version" : "";
   throw new UsageError(`Kubernetes ${target.name} is no upgrade from ${present.name}${advice}`);
 }
+
+/** The first release after this one that has the feature by default. */
+export function firstWith(feature: Feature, after: Release): Release | undefined {
+  const minor = MINORS.find((each) => each > after.minor && releaseOf(each).has(feature));
+  return minor === undefined ? undefined : releaseOf(minor);
+}

@@ -4,6 +4,10 @@ export const RELEASE_NOTES = {
     when: "a field's feature gate is off, so the server drops the field before validating policies see it",
     unchecked: { if: "no release was named, and a later one keeps the field" },
   },
+  "gate-not-modelled": {
+    when: "a feature gate was switched whose effect kadmit does not model in full",
+    unchecked: true,
+  },
   "node-assumed": {
     when: "a Pod would get the zone and region of its Node, which is not in the input",
     unchecked: false,

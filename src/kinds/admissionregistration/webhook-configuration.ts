@@ -7,29 +7,37 @@ import { compileExpression } from "../../policy/expression.js";
 import { trimSpace } from "../../policy/validity/checks.js";
 import { ruleErrors } from "../../policy/validity/match-resources.js";
 import { HTTPS_PORT } from "../shared/extension-points.js";
+import { dropGated, gated, type GatedField } from "../shared/gates.js";
 import { ratchetedSelector } from "../shared/selector.js";
 import type { Strategy } from "../strategy.js";
 import type { Field } from "../toolkit/field.js";
 import { domainErrors } from "../toolkit/hosts.js";
 import { labelSelector } from "../toolkit/labels.js";
 import { webhookClient } from "../toolkit/webhook-client.js";
+import { reservingStaticNames } from "./static-names.js";
 
-export const webhookConfigurationStrategy: Strategy<MutatingWebhookConfiguration> = {
-  defaults({ kind, webhooks = [] }) {
-    for (const webhook of webhooks) {
-      webhook.failurePolicy ??= "Fail";
-      webhook.matchPolicy ??= "Equivalent";
-      webhook.namespaceSelector ??= {};
-      webhook.objectSelector ??= {};
-      webhook.timeoutSeconds ??= 10;
-      if (kind === "MutatingWebhookConfiguration") webhook.reinvocationPolicy ??= "Never";
-      if (webhook.clientConfig.service) webhook.clientConfig.service.port ??= HTTPS_PORT;
-      for (const rule of webhook.rules ?? []) rule.scope ??= "*";
-    }
-  },
-  generation: ["webhooks"],
-  validate: (configuration) => void configuration.at("webhooks").check(webhookList),
-};
+const FIELDS: readonly GatedField<MutatingWebhookConfiguration>[] = [
+  gated("AdmissionWebhookMatchConditions", "matchConditions", ({ webhooks = [] }) => webhooks),
+];
+
+export const webhookConfigurationStrategy: Strategy<MutatingWebhookConfiguration> =
+  reservingStaticNames<MutatingWebhookConfiguration>({
+    defaults({ kind, webhooks = [] }) {
+      for (const webhook of webhooks) {
+        webhook.failurePolicy ??= "Fail";
+        webhook.matchPolicy ??= "Equivalent";
+        webhook.namespaceSelector ??= {};
+        webhook.objectSelector ??= {};
+        webhook.timeoutSeconds ??= 10;
+        if (kind === "MutatingWebhookConfiguration") webhook.reinvocationPolicy ??= "Never";
+        if (webhook.clientConfig.service) webhook.clientConfig.service.port ??= HTTPS_PORT;
+        for (const rule of webhook.rules ?? []) rule.scope ??= "*";
+      }
+    },
+    generation: ["webhooks"],
+    prepare: (configuration, context) => dropGated(FIELDS, configuration, context.oldObject, context),
+    validate: (configuration) => void configuration.at("webhooks").check(webhookList),
+  });
 
 const REVIEW_VERSIONS = ["v1", "v1beta1"];
 const NO_SIDE_EFFECTS = ["None", "NoneOnDryRun"];

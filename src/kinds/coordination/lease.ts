@@ -9,7 +9,7 @@ const LEASE_FIELDS: readonly GatedField<Lease>[] = [
 ];
 
 export const leaseStrategy: Strategy<Lease> = {
-  prepare: (lease, { release, oldObject }) => dropGated(LEASE_FIELDS, lease, oldObject, release),
+  prepare: (lease, context) => dropGated(LEASE_FIELDS, lease, context.oldObject, context),
   validate(lease) {
     const spec = lease.at("spec");
     spec.at("leaseDurationSeconds").atLeast(1, "must be greater than 0");

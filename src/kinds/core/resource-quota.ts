@@ -4,8 +4,9 @@ import type {
   ScopedResourceSelectorRequirement,
 } from "../../api/generated/built-in.js";
 import { getKey } from "../../api/json.js";
+import { compareQuantities } from "../../api/quantity.js";
 import type { Release } from "../../releases/release.js";
-import { roundResources } from "../shared/resource-list.js";
+import { amountOf, roundResources } from "../shared/resource-list.js";
 import { isStandardResource, resourceAmount, resourceNameErrors } from "../shared/resource-names.js";
 import type { Strategy } from "../strategy.js";
 import type { Field } from "../toolkit/field.js";
@@ -14,7 +15,19 @@ export const resourceQuotaStrategy: Strategy<ResourceQuota> = {
   defaults: ({ spec, status }) => [spec.hard, status.hard, status.used].forEach(roundResources),
   newStatus: () => ({}),
   validate: (quota) => quotaSpec(quota.at("spec")),
+  warnings: ({ spec }, { release, oldObject }) =>
+    oldObject || !release.has("quota-request-warning") ? [] : requestsAboveLimits(spec.hard ?? {}),
 };
+
+function requestsAboveLimits(hard: Readonly<Record<string, string>>): string[] {
+  return ["cpu", "memory", "storage", "ephemeral-storage"].flatMap((name) => {
+    const isShort = hard[`requests.${name}`] === undefined && COMPUTE.includes(name);
+    const [requests, limits] = [isShort ? name : `requests.${name}`, `limits.${name}`];
+    const [request, limit] = [hard[requests], hard[limits]];
+    if (!request || !limit || compareQuantities(amountOf(request), amountOf(limit)) <= 0) return [];
+    return `ResourceQuota ${requests} (${request}) should be less than ${limits} (${limit})`;
+  });
+}
 
 const COMPUTE = ["pods", ...["cpu", "memory"].flatMap((name) => [name, `requests.${name}`, `limits.${name}`])];
 

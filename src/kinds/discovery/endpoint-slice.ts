@@ -22,9 +22,9 @@ export const endpointSliceStrategy: Strategy<EndpointSlice> = {
     }
   },
   generation: ["addressType", "endpoints", "ports", "metadata.labels"],
-  prepare(slice, { release, oldObject }) {
-    raiseGeneration(slice, oldObject, "endpoints");
-    dropGated(SLICE_FIELDS, slice, oldObject, release);
+  prepare(slice, context) {
+    raiseGeneration(slice, context.oldObject, "endpoints");
+    dropGated(SLICE_FIELDS, slice, context.oldObject, context);
     for (const endpoint of slice.endpoints ?? []) delete endpoint.deprecatedTopology;
   },
   warnings({ metadata, addressType, endpoints }, { release, oldObject }) {

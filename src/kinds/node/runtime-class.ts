@@ -13,7 +13,8 @@ export const runtimeClassStrategy: Strategy<RuntimeClass> = {
       ? []
       : nodeLabelMapWarnings(scheduling?.nodeSelector, () => "scheduling.nodeSelector", release),
   validate(runtimeClass) {
-    runtimeClass.at("handler").matches(dns1123LabelErrors).immutable();
+    const handler = runtimeClass.at("handler").immutable();
+    (handler.release.has("zero-values-required") ? handler.required() : handler).matches(dns1123LabelErrors);
     runtimeClass.at("overhead").at("podFixed").renamed().check(overhead);
     const scheduling = runtimeClass.at("scheduling");
     scheduling.at("nodeSelector").check(labels);

@@ -4,6 +4,7 @@ import { isEmptySelector, selectorErrors } from "../../api/label-selector.js";
 import { pathSegmentErrors } from "../../api/names.js";
 import { statusErrors } from "../../policy/validity/status.js";
 import type { Release } from "../../releases/release.js";
+import { dropGated, gated, type GatedField } from "../shared/gates.js";
 import type { Strategy } from "../strategy.js";
 
 /** An empty selector picks every pod in v1 and none in v1beta1. Each version writes the other's with this label. */
@@ -12,6 +13,9 @@ const PERCENT_RULE =
   "a valid percent string must be a numeric string followed by an ending '%' (e.g. '1%',  or '93%', regex used for validation is '[0-9]+%')";
 const NOT_NEGATIVE = "must be greater than or equal to 0";
 const COUNTS = ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"] as const;
+const FIELDS: readonly GatedField<PodDisruptionBudgetSpec>[] = [
+  gated("PDBUnhealthyPodEvictionPolicy", "unhealthyPodEvictionPolicy", (spec) => [spec]),
+];
 
 export function hasUnhealthyPodPolicy(release: Release): boolean {
   return release.has("PDBUnhealthyPodEvictionPolicy");
@@ -80,10 +84,7 @@ export const podDisruptionBudgetStrategy: Strategy<PodDisruptionBudget> = {
     if (spec.selector) spec.selector = convertBudgetSelector(spec.selector, apiVersion, apiVersion);
   },
 
-  prepare({ spec }, { release, oldObject }) {
-    const inUse = oldObject?.spec.unhealthyPodEvictionPolicy !== undefined;
-    if (!hasUnhealthyPodPolicy(release) && !inUse) delete spec.unhealthyPodEvictionPolicy;
-  },
+  prepare: ({ spec }, context) => dropGated(FIELDS, spec, context.oldObject?.spec, context),
 
   validate(budget, { release, oldObject }) {
     const anyValue =

@@ -11,7 +11,7 @@ const CLASS_FIELDS: readonly GatedField<DeviceClass>[] = [
 
 export const deviceClassStrategy: Strategy<DeviceClass> = {
   generation: ["spec"],
-  prepare: (deviceClass, { release, oldObject }) => dropGated(CLASS_FIELDS, deviceClass, oldObject, release),
+  prepare: (deviceClass, context) => dropGated(CLASS_FIELDS, deviceClass, context.oldObject, context),
   validate: fromFinalForm<DeviceClass>((deviceClass) => {
     const spec = deviceClass.at("spec");
     deviceSelectors(spec.at("selectors"));

@@ -4,8 +4,7 @@ import type {
   ResourceClaimTemplate,
   ResourceResourceClaim,
 } from "../../api/generated/built-in.js";
-import type { Release } from "../../releases/release.js";
-import { dropGated, gated, type GatedField } from "../shared/gates.js";
+import { dropGated, gated, type GatedField, type Gating } from "../shared/gates.js";
 import { templateMetadata } from "../shared/template-metadata.js";
 import type { Strategy } from "../strategy.js";
 import { deviceClaimSpec, isFlatDemand } from "./claim-rules.js";
@@ -24,18 +23,18 @@ function demandsOf({ devices }: ResourceClaimSpec): ExactDeviceRequest[] {
 const CLAIM_FIELDS: readonly GatedField<ResourceClaimSpec>[] = [
   gated("DRAPrioritizedList", "firstAvailable", ({ devices }) => devices?.requests ?? []),
   gated("DRAAdminAccess", "adminAccess", demandsOf),
-
   gated("DRAConsumableCapacity", "capacity", demandsOf),
+  gated("DRADerivedAttributes", "derivedAttributes", demandsOf),
 ];
 
-function dropGatedDemands(spec: ResourceClaimSpec, stored: ResourceClaimSpec | undefined, release: Release): void {
+function dropGatedDemands(spec: ResourceClaimSpec, stored: ResourceClaimSpec | undefined, gating: Gating): void {
   // Kubernetes oddity: `distinctAttribute` stays with its gate off, and then counts as a use of that gate.
   const usesCapacity = stored?.devices.constraints?.some(({ distinctAttribute }) => distinctAttribute !== undefined);
   dropGated(
     CLAIM_FIELDS.filter(({ field }) => !(usesCapacity && field === "capacity")),
     spec,
     stored,
-    release,
+    gating,
   );
 }
 
@@ -49,13 +48,13 @@ function defaultClaimSpec(spec: ResourceClaimSpec): void {
 export const resourceClaimStrategy: Strategy<ResourceResourceClaim> = {
   defaults: ({ spec }) => defaultClaimSpec(spec),
   newStatus: () => ({}),
-  prepare: ({ spec }, { release, oldObject }) => dropGatedDemands(spec, oldObject?.spec, release),
+  prepare: ({ spec }, context) => dropGatedDemands(spec, context.oldObject?.spec, context),
   validate: fromFinalForm((claim, { request }) => deviceClaimSpec(claim.at("spec").immutable(), request)),
 };
 
 export const resourceClaimTemplateStrategy: Strategy<ResourceClaimTemplate> = {
   defaults: ({ spec }) => defaultClaimSpec(spec.spec),
-  prepare: ({ spec }, { release, oldObject }) => dropGatedDemands(spec.spec, oldObject?.spec.spec, release),
+  prepare: ({ spec }, context) => dropGatedDemands(spec.spec, context.oldObject?.spec.spec, context),
   validate: fromFinalForm((template, { request }) => {
     const spec = template.at("spec").immutable();
     templateMetadata(spec.at("metadata"));

@@ -15,10 +15,20 @@ export function gated<T, Holder extends Record<string, unknown>>(
   return { gate, field, holders };
 }
 
+export interface Gating {
+  readonly release: Release;
+  /** Told of each field that is lost because its gate is off. */
+  readonly dropped?: (gate: Gate, field: string) => void;
+}
+
 /** Drops each field whose gate is off, unless the stored object already uses it. */
-export function dropGated<T>(fields: readonly GatedField<T>[], root: T, stored: T | undefined, release: Release): void {
+export function dropGated<T>(fields: readonly GatedField<T>[], root: T, stored: T | undefined, gating: Gating): void {
   for (const { gate, field, holders } of fields) {
-    if (release.has(gate) || (stored && holders(stored).some((holder) => holder?.[field] !== undefined))) continue;
-    for (const holder of holders(root)) if (holder?.[field] !== undefined) delete holder[field];
+    if (gating.release.has(gate)) continue;
+    const isSet = (holder: Record<string, unknown> | undefined): boolean => holder?.[field] !== undefined;
+    const found = holders(root);
+    if (!found.some(isSet) || (stored && holders(stored).some(isSet))) continue;
+    for (const holder of found) delete holder?.[field];
+    gating.dropped?.(gate, field);
   }
 }

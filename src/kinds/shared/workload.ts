@@ -22,7 +22,7 @@ export function workload<T extends KubeObject>(own: Strategy<T>): Strategy<T> {
     prepare(object, context) {
       const template = podTemplateOf(object);
       const stored = context.oldObject && podTemplateOf(context.oldObject);
-      if (template) dropGatedPodFields(template.spec, stored?.spec, context.release);
+      if (template) dropGatedPodFields(template.spec, stored?.spec, context);
       own.prepare?.(object, context);
     },
     warnings: (object, context) => [...(own.warnings?.(object, context) ?? []), ...templateWarnings(object, context)],
@@ -46,7 +46,9 @@ function defaultTemplate(template: PodTemplateSpec, release: Release): void {
   defaultPodTemplate(template, release);
   const { hostNetwork, containers = [], initContainers = [] } = template.spec;
   // From 1.28 only the Pod itself gets these.
-  if (release.has("host-ports-only-on-pods") || !hostNetwork) return;
+  const onlyOnPods =
+    release.has("host-ports-only-on-pods") && !release.has("DefaultHostNetworkHostPortsInPodTemplates");
+  if (onlyOnPods || !hostNetwork) return;
   for (const port of [...containers, ...initContainers].flatMap(({ ports }) => ports ?? [])) {
     if (port.containerPort) port.hostPort ??= port.containerPort;
   }

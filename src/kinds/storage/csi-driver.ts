@@ -5,7 +5,13 @@ import type { Strategy } from "../strategy.js";
 
 const DRIVER_FIELDS: readonly GatedField<CSIDriver>[] = [
   gated("MutableCSINodeAllocatableCount", "nodeAllocatableUpdatePeriodSeconds", ({ spec }) => [spec]),
+  gated("SELinuxMountReadWriteOncePod", "seLinuxMount", ({ spec }) => [spec]),
+  gated("CSIServiceAccountTokenSecrets", "serviceAccountTokenInSecrets", ({ spec }) => [spec]),
+  gated("VolumeLimitScaling", "preventPodSchedulingIfMissing", ({ spec }) => [spec]),
 ];
+
+const TOKENS_IN_SECRETS =
+  "spec.serviceAccountTokenInSecrets is unset; if supported by this CSI driver, set to true to prevent possible logging of tokens in volume attributes";
 
 export const csiDriverStrategy: Strategy<CSIDriver> = {
   defaults({ spec }, release) {
@@ -15,14 +21,21 @@ export const csiDriverStrategy: Strategy<CSIDriver> = {
     spec.storageCapacity ??= false;
     spec.fsGroupPolicy ??= "ReadWriteOnceWithFSType";
     spec.requiresRepublish ??= false;
-    if (release.has("csi-driver-se-linux-mount")) spec.seLinuxMount ??= false;
+    if (release.has("SELinuxMountReadWriteOncePod")) spec.seLinuxMount ??= false;
+    if (release.has("VolumeLimitScaling")) spec.preventPodSchedulingIfMissing ??= false;
   },
-  prepare(driver, { release, oldObject }) {
-    dropGated(DRIVER_FIELDS, driver, oldObject, release);
+  prepare(driver, context) {
+    const { oldObject } = context;
+    dropGated(DRIVER_FIELDS, driver, oldObject, context);
     // Kubernetes oddity: a new driver has no generation, yet a change raises it.
     if (oldObject && !equalJson(driver.spec, oldObject.spec)) {
       driver.metadata.generation = (oldObject.metadata.generation ?? 0) + 1;
     }
+  },
+  warnings({ spec }, { release, oldObject }) {
+    const asksAnew = spec.tokenRequests && !equalJson(spec.tokenRequests, oldObject?.spec.tokenRequests);
+    const isUnset = release.has("CSIServiceAccountTokenSecrets") && spec.serviceAccountTokenInSecrets === undefined;
+    return asksAnew && isUnset ? [TOKENS_IN_SECRETS] : [];
   },
   validate(driver) {
     const spec = driver.at("spec");

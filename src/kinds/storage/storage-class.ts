@@ -25,7 +25,8 @@ export const storageClassStrategy: Strategy<StorageClass> = {
     storageClass.at("volumeBindingMode").oneOf(["Immediate", "WaitForFirstConsumer"]).immutable();
     storageClass.at("allowedTopologies").check(topologies);
     for (const name of ["parameters", "provisioner", "reclaimPolicy"] as const) {
-      forbidChange(storageClass.at(name), `updates to ${name} are forbidden.`);
+      if (storageClass.release.has("storage-class-fields-immutable")) storageClass.at(name).immutable();
+      else forbidChange(storageClass.at(name), `updates to ${name} are forbidden.`);
     }
   },
 };

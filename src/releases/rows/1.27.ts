@@ -2,7 +2,6 @@ export const v1_27 = {
   minor: 27,
   begins: [
     "cel-authorizer-library",
-    "csi-driver-se-linux-mount",
     "csi-secret-names-are-subdomains",
     "env-from-secrets-checked",
     "fqdn-endpoints-warning",
@@ -11,7 +10,6 @@ export const v1_27 = {
     "limit-range-sums-like-scheduler",
     "negative-grace-period-mended",
     "node-warnings",
-    "null-selector-warning",
     "pod-name-warnings",
     "replication-controller-warning-path",
     "seccomp-annotations-ignored",

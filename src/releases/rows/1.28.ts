@@ -10,6 +10,7 @@ export const v1_28 = {
     "indexed-job-size-warning",
     "ingress-class-may-be-given-twice",
     "job-completion-index-label",
+    "null-selector-warning",
     "port-warnings",
     "stateful-pod-index-label",
   ],

@@ -14,11 +14,10 @@ export const v1_29 = {
     "external-ips-have-traffic-policy",
     "host-sysctls-refused",
     "image-host-without-dot",
-    "job-replacement-defaults",
     // An object that repeats a key keeps its managedFields, and can be applied to.
     "owners-allow-repeated-keys",
+    "job-manual-selector-default",
     "qos-class-immutable",
-    "volume-phase-time",
   ],
   gates: {
     APIListChunking: "locked-on",

@@ -16,7 +16,6 @@ export const v1_34 = {
     "projected-files-counted-once",
     "scheduler-claim-in-use-wording",
     "scheduler-hides-taints",
-    "spread-label-keys-merged",
     "stateful-templates-checked",
     "terser-policy-messages",
     "user-namespaces-without-devices",

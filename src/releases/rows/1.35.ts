@@ -7,10 +7,13 @@ export const v1_35 = {
     "crd-selectable-fields-ratchet",
     "custom-name-formats",
     "device-rules-declarative",
+    "driver-case-warning",
     "init-restart-rules-need-policy",
     // An object that repeats a key, as in two `env` entries of one name, can be merged into.
     "merge-allows-repeated-keys",
     "missing-driver-name-said-once",
+    "prefer-close-deprecated",
+    "quota-request-warning",
     "runtime-class-toleration-path",
   ],
   gates: {

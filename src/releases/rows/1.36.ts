@@ -2,9 +2,13 @@ export const v1_36 = {
   minor: 36,
   begins: [
     "custom-number-formats",
+    "external-ips-deprecated",
     "init-resize-never-restarts",
     "restart-rules-counted",
     "scheduler-balance-rates-change",
+    "static-name-warning",
+    "storage-class-fields-immutable",
+    "zero-values-required",
   ],
   gates: {
     AllowServiceExternalIPs: "on",

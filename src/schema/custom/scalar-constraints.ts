@@ -112,6 +112,11 @@ function multipleError(value: number | bigint, factor: number | bigint, path: Fi
   return fits ? undefined : inBody(path, value, `should be a multiple of ${shown}`);
 }
 
+function fitsFormat({ type, format }: SchemaProps, value: number): boolean {
+  if (type === "integer" && format === "int32") return (value | 0) === value;
+  return type !== "number" || format !== "float" || Number.isFinite(Math.fround(value));
+}
+
 export function numberErrors(
   props: SchemaProps,
   value: number | bigint,
@@ -129,13 +134,9 @@ export function numberErrors(
     errors.push(inBody(path, value, `should be ${side} than ${exclusive ? "" : "or equal to "}${shown}`));
   };
 
-  if (
-    release.has("custom-number-formats") &&
-    props.type === "integer" &&
-    props.format === "int32" &&
-    (Number(value) | 0) !== value
-  ) {
-    errors.push(invalid([], "", `Checked value must be of type integer with format int32 in ${formatPath(path)}`));
+  if (release.has("custom-number-formats") && !fitsFormat(props, Number(value))) {
+    const wanted = `${props.type} with format ${props.format}`;
+    errors.push(invalid([], "", `Checked value must be of type ${wanted} in ${formatPath(path)}`));
   }
   const notMultiple =
     props.multipleOf === undefined ? undefined : multipleError(value, asBound(props.multipleOf), path);

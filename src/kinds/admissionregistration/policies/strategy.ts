@@ -12,6 +12,7 @@ import { submissionOf } from "../../../policy/validity/policy.js";
 import { statusErrors } from "../../../policy/validity/status.js";
 import { validatingPolicyErrors } from "../../../policy/validity/validating-policy.js";
 import type { Strategy } from "../../strategy.js";
+import { reservingStaticNames } from "../static-names.js";
 
 function defaultMatchResources(match: MatchResources | undefined): void {
   if (!match) return;
@@ -63,8 +64,8 @@ const mutatingBinding: Strategy<MutatingAdmissionPolicyBinding> = {
 };
 
 export const admissionPolicyStrategies: Readonly<Record<string, Strategy>> = {
-  "ValidatingAdmissionPolicy.admissionregistration.k8s.io": validatingPolicy,
-  "ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io": validatingBinding,
-  "MutatingAdmissionPolicy.admissionregistration.k8s.io": mutatingPolicy,
-  "MutatingAdmissionPolicyBinding.admissionregistration.k8s.io": mutatingBinding,
+  "ValidatingAdmissionPolicy.admissionregistration.k8s.io": reservingStaticNames(validatingPolicy),
+  "ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io": reservingStaticNames(validatingBinding),
+  "MutatingAdmissionPolicy.admissionregistration.k8s.io": reservingStaticNames(mutatingPolicy),
+  "MutatingAdmissionPolicyBinding.admissionregistration.k8s.io": reservingStaticNames(mutatingBinding),
 };

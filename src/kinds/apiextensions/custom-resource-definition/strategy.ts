@@ -38,12 +38,13 @@ export const definitionStrategy: Strategy<Definition> = {
   },
   newStatus: () => ({ conditions: null, acceptedNames: { plural: "", kind: "" }, storedVersions: null }),
   generation: ["spec"],
-  prepare(definition, { release, oldObject }) {
+  prepare(definition, context) {
+    const { oldObject } = context;
     recordStorageVersion(definition);
     // Kubernetes oddity: a field that is about to be dropped counts as a change.
     if (oldObject && !equalJson(definition.spec, oldObject.spec))
       definition.metadata.generation = (oldObject.metadata.generation ?? 0) + 1;
-    dropGated(DEFINITION_FIELDS, definition, oldObject, release);
+    dropGated(DEFINITION_FIELDS, definition, oldObject, context);
   },
   prepareStatus: keepMetadata,
   validate: validateDefinition,
@@ -57,6 +58,10 @@ export const definitionStrategy: Strategy<Definition> = {
 };
 
 function unrecognizedFormats({ spec }: Definition, release: Release): string[] {
-  const formats = nodesOf(spec).flatMap(({ type, format }) => (type === "string" && format ? [format] : []));
-  return [...new Set(formats)].filter((format) => !formatCheck(format, release));
+  function isKnown(type: string | undefined, format: string): boolean {
+    if (type !== "string" && !release.has("custom-number-formats")) return true;
+    if (!type || type === "string") return formatCheck(format, release) !== undefined;
+    return ["integer int32", "integer int64", "number float", "number double"].includes(`${type} ${format}`);
+  }
+  return [...new Set(nodesOf(spec).flatMap(({ type, format }) => (format && !isKnown(type, format) ? format : [])))];
 }

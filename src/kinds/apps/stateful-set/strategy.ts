@@ -9,6 +9,7 @@ import { validateStatefulSet } from "./validate.js";
 
 const STATEFUL_SET_FIELDS: readonly GatedField<StatefulSetSpec>[] = [
   gated("StatefulSetAutoDeletePVC", "persistentVolumeClaimRetentionPolicy", (spec) => [spec]),
+  gated("StatefulSetStartOrdinal", "ordinals", (spec) => [spec]),
   gated("MaxUnavailableStatefulSet", "maxUnavailable", (spec) => [spec.updateStrategy.rollingUpdate]),
 ];
 
@@ -21,6 +22,9 @@ export const statefulSetStrategy: Strategy<StatefulSet> = workload<StatefulSet>(
     if (update.type === undefined) update.rollingUpdate ??= {};
     update.type ??= "RollingUpdate";
     if (update.rollingUpdate) update.rollingUpdate.partition ??= 0;
+    if (update.type === "RollingUpdate" && update.rollingUpdate && release.has("MaxUnavailableStatefulSet")) {
+      update.rollingUpdate.maxUnavailable ??= 1;
+    }
     spec.revisionHistoryLimit ??= 10;
     if (release.has("StatefulSetAutoDeletePVC")) {
       const policy = spec.persistentVolumeClaimRetentionPolicy;
@@ -33,7 +37,7 @@ export const statefulSetStrategy: Strategy<StatefulSet> = workload<StatefulSet>(
     }
   },
   newStatus: () => ({ replicas: 0, availableReplicas: 0 }),
-  prepare: ({ spec }, { release, oldObject }) => dropGated(STATEFUL_SET_FIELDS, spec, oldObject?.spec, release),
+  prepare: ({ spec }, context) => dropGated(STATEFUL_SET_FIELDS, spec, context.oldObject?.spec, context),
   nameRule: (name, release) =>
     release.has("stateful-set-name-is-label") ? dns1123LabelErrors(name) : dns1123SubdomainErrors(name),
   validate: validateStatefulSet,

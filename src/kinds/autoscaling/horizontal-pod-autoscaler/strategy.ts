@@ -7,6 +7,7 @@ import { equalJson, type JsonObject, valueAt } from "../../../api/json.js";
 import { dropAnnotations } from "../../shared/fields.js";
 import { dropGated, gated, type GatedField } from "../../shared/gates.js";
 import type { Strategy } from "../../strategy.js";
+import { sameValue } from "../../toolkit/equality.js";
 import { CARRIED, cpuMetric, DEFAULT_UTILIZATION, fromV1, fromV2Beta1, toV1 } from "./v1.js";
 import { autoscalerSpec } from "./validate.js";
 
@@ -47,12 +48,15 @@ export const autoscalerStrategy: Strategy<HorizontalPodAutoscaler> = {
       return { currentReplicas: 0, desiredReplicas: 0, currentMetrics: null, conditions: null };
     return { desiredReplicas: 0, currentMetrics: null };
   },
-  prepare(autoscaler, { release, oldObject }) {
-    dropGated(FIELDS, autoscaler, oldObject, release);
+  prepare(autoscaler, context) {
+    dropGated(FIELDS, autoscaler, context.oldObject, context);
+    if (context.release.has("HPAGeneration") && !sameValue(autoscaler.spec, context.oldObject?.spec)) {
+      autoscaler.metadata.generation = (context.oldObject?.metadata.generation ?? 0) + 1;
+    }
     // In v1 these annotations are part of the status, which is not the client's to set.
     dropAnnotations(autoscaler.metadata, [CARRIED.currentMetrics, CARRIED.conditions]);
     for (const key of [CARRIED.currentMetrics, CARRIED.conditions]) {
-      const stored = oldObject?.metadata.annotations?.[key];
+      const stored = context.oldObject?.metadata.annotations?.[key];
       if (stored !== undefined) (autoscaler.metadata.annotations ??= {})[key] = stored;
     }
   },

@@ -30,10 +30,10 @@ export function autoscalerSpec(spec: Field<HorizontalPodAutoscalerSpec>): void {
   const { value, stored, release } = spec;
   const { minReplicas = 1, metrics = [] } = value;
   spec.at("minReplicas").atLeast(release.has("HPAScaleToZero") || stored?.minReplicas === 0 ? 0 : 1);
-  spec
-    .at("maxReplicas")
-    .atLeast(1, "must be greater than 0")
-    .atLeast(minReplicas, "must be greater than or equal to `minReplicas`");
+  const most = spec.at("maxReplicas");
+  if (most.value === 0 && release.has("zero-values-required")) most.missing("must be set and greater than 0");
+  else most.atLeast(1, "must be greater than 0");
+  most.atLeast(minReplicas, "must be greater than or equal to `minReplicas`");
   scaleTarget(spec.at("scaleTargetRef"));
   spec.at("metrics").each(metricSpec);
   if (release.has("autoscaler-api-versions-checked")) {

@@ -18,7 +18,7 @@ export const cronJobStrategy: Strategy<CronJob> = workload<CronJob>({
     if (release.has("cron-job-failure-policy-defaults")) defaultFailurePolicy(spec.jobTemplate.spec);
   },
   newStatus: () => ({}),
-  prepare: (cronJob, { release, oldObject }) => dropGated(CRON_JOB_FIELDS, cronJob, oldObject, release),
+  prepare: (cronJob, context) => dropGated(CRON_JOB_FIELDS, cronJob, context.oldObject, context),
   validate: validateCronJob,
   warnings(cronJob, context) {
     const { release, oldObject } = context;

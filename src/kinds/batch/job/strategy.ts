@@ -8,6 +8,11 @@ import { validateJob } from "./validate.js";
 
 const MAX_INT32 = 2 ** 31 - 1;
 const JOB_FIELDS: readonly GatedField<JobSpec>[] = [
+  gated("JobPodFailurePolicy", "podFailurePolicy", (spec) => [spec]),
+  gated("JobBackoffLimitPerIndex", "backoffLimitPerIndex", (spec) => [spec]),
+  gated("JobBackoffLimitPerIndex", "maxFailedIndexes", (spec) => [spec]),
+  gated("JobPodReplacementPolicy", "podReplacementPolicy", (spec) => [spec]),
+  gated("WorkloadWithJob", "scheduling", (spec) => [spec]),
   gated("JobSuccessPolicy", "successPolicy", (spec) => [spec]),
   gated("JobManagedBy", "managedBy", (spec) => [spec]),
 ];
@@ -25,8 +30,8 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
     spec.backoffLimit ??= spec.backoffLimitPerIndex === undefined ? 6 : MAX_INT32;
     spec.completionMode ??= "NonIndexed";
     spec.suspend ??= false;
-    if (release.has("job-replacement-defaults")) {
-      spec.manualSelector ??= false;
+    if (release.has("job-manual-selector-default")) spec.manualSelector ??= false;
+    if (release.has("JobPodReplacementPolicy")) {
       spec.podReplacementPolicy ??= spec.podFailurePolicy ? "Failed" : "TerminatingOrFailed";
     }
     defaultFailurePolicy(spec);
@@ -34,8 +39,9 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
     if (labels && !metadata.labels) borrowedLabels.add((metadata.labels = { ...labels }));
   },
   newStatus: () => ({}),
-  prepare(job, { release, oldObject }) {
-    dropGated(JOB_FIELDS, job.spec, oldObject?.spec, release);
+  prepare(job, context) {
+    const { release, oldObject } = context;
+    dropGated(JOB_FIELDS, job.spec, oldObject?.spec, context);
     if (!oldObject && !job.spec.manualSelector) generateSelector(job, release);
   },
   validate: validateJob,

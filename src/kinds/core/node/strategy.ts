@@ -6,7 +6,11 @@ import { validateNode } from "./validate.js";
 
 const NODE_STATUS_FIELDS: readonly GatedField<Node["status"]>[] = [
   gated("SupplementalGroupsPolicy", "features", (status) => [status]),
+  gated("NodeDeclaredFeatures", "declaredFeatures", (status) => [status]),
   gated("RecursiveReadOnlyMounts", "runtimeHandlers", (status) => [status]),
+];
+const NODE_FIELDS: readonly GatedField<Node["spec"]>[] = [
+  gated("InPlacePodVerticalScalingSchedulerPreemption", "podPreemptionPolicy", (spec) => [spec]),
 ];
 
 export const nodeStrategy: Strategy<Node> = {
@@ -21,8 +25,10 @@ export const nodeStrategy: Strategy<Node> = {
   },
   // A kubelet registers its Node with a status.
   newStatus: (node) => node.status,
-  prepare({ spec, status }, { release, oldObject }) {
-    dropGated(NODE_STATUS_FIELDS, status, oldObject?.status, release);
+  prepare({ spec, status }, context) {
+    const { oldObject } = context;
+    dropGated(NODE_FIELDS, spec, oldObject?.spec, context);
+    dropGated(NODE_STATUS_FIELDS, status, oldObject?.status, context);
     if (!oldObject?.spec.configSource) delete spec.configSource;
     if (!oldObject) delete status.config;
   },

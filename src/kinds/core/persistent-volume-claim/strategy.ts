@@ -19,8 +19,9 @@ export function defaultClaim({ spec, status }: PersistentVolumeClaim): void {
 export const claimStrategy: Strategy<PersistentVolumeClaim> = {
   defaults: defaultClaim,
   newStatus: () => ({}),
-  prepare(claim, { release, oldObject }) {
-    dropGated(ATTRIBUTES_CLASS, claim, oldObject, release);
+  prepare(claim, context) {
+    const { release, oldObject } = context;
+    dropGated(ATTRIBUTES_CLASS, claim, oldObject, context);
     alignDataSources(claim.spec, oldObject?.spec, release);
   },
   warnings: ({ metadata, spec }, { release }) =>

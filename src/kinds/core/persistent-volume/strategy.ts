@@ -1,7 +1,7 @@
 import type { PersistentVolume } from "../../../api/generated/built-in.js";
 import { STAND_IN_TIME } from "../../../api/stand-ins.js";
 import { copyField } from "../../shared/fields.js";
-import { dropGated } from "../../shared/gates.js";
+import { dropGated, gated, type GatedField } from "../../shared/gates.js";
 import { nodeTermWarnings } from "../../shared/node-labels.js";
 import { roundResources } from "../../shared/resource-list.js";
 import { ATTRIBUTES_CLASS, betaClassWarnings } from "../../shared/storage.js";
@@ -9,6 +9,10 @@ import type { Strategy } from "../../strategy.js";
 import { defaultVolumeSource } from "../pod/defaults.js";
 import { retiredSourceWarnings } from "../pod/volume-warnings.js";
 import { BETA_MOUNT_OPTIONS, validateVolume } from "./validate.js";
+
+const VOLUME_FIELDS: readonly GatedField<PersistentVolume>[] = [
+  gated("CSINodeExpandSecret", "nodeExpandSecretRef", ({ spec }) => [spec.csi]),
+];
 
 const RECYCLE =
   "The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning.";
@@ -22,10 +26,14 @@ export const volumeStrategy: Strategy<PersistentVolume> = {
     defaultVolumeSource(spec);
   },
   newStatus: (_volume, release) =>
-    release.has("volume-phase-time") ? { phase: "Pending", lastPhaseTransitionTime: STAND_IN_TIME } : {},
-  prepare(volume, { release, oldObject }) {
+    release.has("PersistentVolumeLastPhaseTransitionTime")
+      ? { phase: "Pending", lastPhaseTransitionTime: STAND_IN_TIME }
+      : {},
+  prepare(volume, context) {
+    const { release, oldObject } = context;
+    dropGated(VOLUME_FIELDS, volume, oldObject, context);
     // Kubernetes oddity: the first releases to have the field forgot to drop it.
-    if (release.has("volume-drops-attributes-class")) dropGated(ATTRIBUTES_CLASS, volume, oldObject, release);
+    if (release.has("volume-drops-attributes-class")) dropGated(ATTRIBUTES_CLASS, volume, oldObject, context);
   },
   prepareStatus({ status }, { status: stored }) {
     if (status.phase === stored.phase && !status.lastPhaseTransitionTime) {

@@ -1,8 +1,7 @@
 import type { Container, PodAffinityTerm, PodSpec, VolumeProjection } from "../../../api/generated/built-in.js";
 import { containersOf } from "../../../api/pod.js";
-import type { Release } from "../../../releases/release.js";
-import { dropGated, gated, type GatedField } from "../../shared/gates.js";
-import { usesRestartRules } from "./validate/restart-policy.js";
+import type { Gate } from "../../../releases/release.js";
+import { dropGated, gated, type GatedField, type Gating } from "../../shared/gates.js";
 
 export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
   return [affinity?.podAffinity, affinity?.podAntiAffinity].flatMap((rules) => [
@@ -19,21 +18,25 @@ const inContainers =
   <T>(parts: (container: Container) => T[]) =>
   (spec: PodSpec): T[] =>
     containersOf(spec).flatMap(parts);
+const spreads = (spec: PodSpec) => spec.topologySpreadConstraints ?? [];
+const mounts = inContainers((each) => each.volumeMounts ?? []);
+const probes = inContainers((each) => [each.livenessProbe, each.readinessProbe, each.startupProbe]);
+const hooks = inContainers(({ lifecycle }) => [lifecycle?.postStart, lifecycle?.preStop]);
+const fileVolumes = ({ volumes = [] }: PodSpec) =>
+  volumes.flatMap((each) => [each.secret, each.configMap, each.downwardAPI, each.projected]);
+const files = (spec: PodSpec) => [
+  ...[...(spec.volumes ?? []), ...projections(spec)].flatMap(({ secret, configMap, downwardAPI }) =>
+    [secret, configMap, downwardAPI].flatMap((source): { user?: number }[] => source?.items ?? []),
+  ),
+  ...projections(spec).flatMap((each) => [each.serviceAccountToken, each.clusterTrustBundle, each.podCertificate]),
+];
 
 const FIELDS: readonly GatedField<PodSpec>[] = [
-  gated(
-    "ProbeTerminationGracePeriod",
-    "terminationGracePeriodSeconds",
-    inContainers((each) => [each.livenessProbe, each.readinessProbe, each.startupProbe]),
-  ),
-  gated("MinDomainsInPodTopologySpread", "minDomains", (spec) => spec.topologySpreadConstraints ?? []),
+  gated("ProbeTerminationGracePeriod", "terminationGracePeriodSeconds", probes),
+  gated("MinDomainsInPodTopologySpread", "minDomains", spreads),
   gated("MatchLabelKeysInPodAffinity", "matchLabelKeys", podAffinityTermsOf),
   gated("MatchLabelKeysInPodAffinity", "mismatchLabelKeys", podAffinityTermsOf),
-  gated(
-    "RecursiveReadOnlyMounts",
-    "recursiveReadOnly",
-    inContainers((each) => each.volumeMounts ?? []),
-  ),
+  gated("RecursiveReadOnlyMounts", "recursiveReadOnly", mounts),
   gated("InPlacePodVerticalScaling", "resizePolicy", containersOf),
   gated("SELinuxChangePolicy", "seLinuxChangePolicy", securityContext),
   gated("SupplementalGroupsPolicy", "supplementalGroupsPolicy", securityContext),
@@ -49,31 +52,56 @@ const FIELDS: readonly GatedField<PodSpec>[] = [
   gated("EnvFiles", "fileKeyRef", (spec) => containersOf(spec).flatMap(({ env = [] }) => env.map((v) => v.valueFrom))),
   gated("HostnameOverride", "hostnameOverride", itself),
   gated("PodCertificateRequest", "podCertificate", projections),
+  gated("PodSchedulingReadiness", "schedulingGates", itself),
+  gated("NodeInclusionPolicyInPodTopologySpread", "nodeAffinityPolicy", spreads),
+  gated("NodeInclusionPolicyInPodTopologySpread", "nodeTaintsPolicy", spreads),
+  gated("MatchLabelKeysInPodTopologySpread", "matchLabelKeys", spreads),
+  gated("SidecarContainers", "restartPolicy", (spec) => spec.initContainers ?? []),
+  gated("PodLifecycleSleepAction", "sleep", hooks),
+  gated("GenericWorkload", "workloadRef", itself),
+  gated("GenericWorkload", "schedulingGroup", itself),
+  gated("EvictionRequestAPI", "evictionResponders", itself),
+  gated("EmptyDirVolumeMode", "mode", ({ volumes = [] }) => volumes.map(({ emptyDir }) => emptyDir)),
+  gated("VolumeBindMountOptions", "bindMountOptions", mounts),
+  gated("H2CContainerProbe", "protocol", (spec) => [...probes(spec), ...hooks(spec)].map((each) => each?.httpGet)),
+  gated("GRPCContainerProbeTLS", "mode", (spec) => probes(spec).map((each) => each?.grpc)),
+  gated("AtomicWriteVolumeUserFields", "defaultUser", fileVolumes),
+  gated("AtomicWriteVolumeUserFields", "user", files),
 ];
 
-/** Takes out of a Pod or a template whatever the release's default feature gates do not allow. */
-export function dropGatedPodFields(spec: PodSpec, stored: PodSpec | undefined, release: Release): void {
-  dropGated(FIELDS, spec, stored, release);
-  if (!release.has("ProcMountType") && !uses(stored, hasOwnProcMount)) resetProcMounts(spec);
-  if (!release.has("ContainerStopSignals") && !uses(stored, hasStopSignal)) dropStopSignals(spec);
+/** Takes out of a Pod or a template whatever the cluster's feature gates do not allow. */
+export function dropGatedPodFields(spec: PodSpec, stored: PodSpec | undefined, gating: Gating): void {
+  const { release } = gating;
+  function dropAll(gate: Gate, what: string, isUsed: (spec: PodSpec) => boolean, drop: (spec: PodSpec) => void): void {
+    if (release.has(gate) || !isUsed(spec) || (stored && isUsed(stored))) return;
+    drop(spec);
+    gating.dropped?.(gate, what);
+  }
+  dropGated(FIELDS, spec, stored, gating);
+  dropAll("ProcMountType", "procMount", (each) => containersOf(each).some(hasOwnProcMount), resetProcMounts);
+  dropAll("ContainerStopSignals", "stopSignal", (each) => containersOf(each).some(hasStopSignal), dropStopSignals);
   // Until 1.34 the server refuses it, and from then on drops it with the rules that it belongs to.
-  if (release.has("container-restart-policy-dropped")) dropRestartRules(spec, stored, release);
-  if (!release.has("ImageVolume") && !stored?.volumes?.some((volume) => volume.image)) dropImageVolumes(spec);
+  if (release.has("container-restart-policy-dropped")) {
+    dropAll("ContainerRestartRules", "a container's restartPolicy and its rules", hasRestartRules, dropRestartRules);
+  }
+  dropAll("ImageVolume", "image volumes and their mounts", hasImageVolume, dropImageVolumes);
 }
 
-const uses = (spec: PodSpec | undefined, test: (container: Container) => boolean): boolean =>
-  spec !== undefined && containersOf(spec).some(test);
+const isSidecar = (spec: PodSpec, container: Container): boolean =>
+  container.restartPolicy === "Always" && spec.initContainers?.includes(container) === true;
+const hasRestartRules = (spec: PodSpec): boolean =>
+  containersOf(spec).some(
+    (each) => each.restartPolicyRules || (each.restartPolicy !== undefined && !isSidecar(spec, each)),
+  );
+const hasImageVolume = ({ volumes = [] }: PodSpec): boolean => volumes.some(({ image }) => image);
 const hasOwnProcMount = (container: Container): boolean =>
   (container.securityContext?.procMount ?? "Default") !== "Default";
 const hasStopSignal = (container: Container): boolean => container.lifecycle?.stopSignal !== undefined;
 
-function dropRestartRules(spec: PodSpec, stored: PodSpec | undefined, release: Release): void {
-  if (release.has("ContainerRestartRules") || (stored && usesRestartRules(stored))) return;
+function dropRestartRules(spec: PodSpec): void {
   for (const container of containersOf(spec)) {
-    if (container.restartPolicyRules) delete container.restartPolicyRules;
-    if (container.restartPolicy === undefined) continue;
-    if (container.restartPolicy !== "Always" || !spec.initContainers?.includes(container))
-      delete container.restartPolicy;
+    delete container.restartPolicyRules;
+    if (!isSidecar(spec, container)) delete container.restartPolicy;
   }
 }
 
@@ -92,10 +120,9 @@ function dropStopSignals(spec: PodSpec): void {
 
 /** An image volume goes as a whole, and its mounts with it. */
 function dropImageVolumes(spec: PodSpec): void {
-  if (!spec.volumes?.some((volume) => volume.image)) return;
-  const names = new Set(spec.volumes.filter((volume) => volume.image).map((volume) => volume.name));
-  spec.volumes = spec.volumes.filter((volume) => !volume.image);
-  if (spec.volumes.length === 0) delete spec.volumes;
+  const names = new Set(spec.volumes?.filter((volume) => volume.image).map((volume) => volume.name));
+  spec.volumes = spec.volumes?.filter((volume) => !volume.image);
+  if (!spec.volumes?.length) delete spec.volumes;
   for (const container of containersOf(spec)) {
     container.volumeMounts = container.volumeMounts?.filter((mount) => !names.has(mount.name));
     if (!container.volumeMounts?.length) delete container.volumeMounts;

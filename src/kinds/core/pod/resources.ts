@@ -1,4 +1,5 @@
 import type { PodSpec, ResourceRequirements } from "../../../api/generated/built-in.js";
+import { containersOf } from "../../../api/pod.js";
 import { addQuantities, compareQuantities, formatQuantity, type Quantity } from "../../../api/quantity.js";
 import type { Release } from "../../../releases/release.js";
 import { amountOf, amountsOf, fillResources } from "../../shared/resource-list.js";
@@ -7,6 +8,7 @@ type Amounts = Map<string, Quantity>;
 
 const COMPUTE = ["cpu", "memory"];
 const isHugePages = (name: string): boolean => name.startsWith("hugepages-");
+const isOfPod = (name: string): boolean => COMPUTE.includes(name) || isHugePages(name);
 
 function combined(left: Amounts, right: Amounts, both: (a: Quantity, b: Quantity) => Quantity): Amounts {
   const result = new Map(left);
@@ -42,26 +44,45 @@ export function containerTotals(spec: PodSpec, side: "requests" | "limits"): Amo
   return combined(running, starting, larger);
 }
 
+function totalsOf(
+  spec: PodSpec,
+  side: "requests" | "limits",
+  wanted: (name: string) => boolean,
+): Record<string, string> {
+  const totals = [...containerTotals(spec, side)].filter(([name]) => wanted(name));
+  return Object.fromEntries(totals.map(([name, sum]) => [name, formatQuantity(sum)]));
+}
+
 /** A Pod's own resources are completed from those of its containers, and then from its limits. */
 export function defaultPodLevelResources(spec: PodSpec, resources: ResourceRequirements): void {
-  const totals = (side: "requests" | "limits", wanted: (name: string) => boolean): Record<string, string> =>
-    Object.fromEntries(
-      [...containerTotals(spec, side)]
-        .filter(([name]) => wanted(name))
-        .map(([name, sum]) => [name, formatQuantity(sum)]),
-    );
   if (resources.limits || resources.requests) {
-    const hugePages = totals("limits", (name) => isHugePages(name) && resources.requests?.[name] === undefined);
-    fillResources(resources, "limits", hugePages);
+    const unrequested = (name: string) => isHugePages(name) && resources.requests?.[name] === undefined;
+    fillResources(resources, "limits", totalsOf(spec, "limits", unrequested));
   }
-  if (!resources.limits) return;
-  const limits = Object.entries(resources.limits).filter(([name]) => COMPUTE.includes(name) || isHugePages(name));
+  if (resources.limits) fillRequests(spec, resources);
+}
+
+function fillRequests(spec: PodSpec, resources: ResourceRequirements): void {
+  const limits = Object.entries(resources.limits ?? {}).filter(([name]) => isOfPod(name));
   fillResources(
     resources,
     "requests",
-    totals("requests", (name) => COMPUTE.includes(name)),
+    totalsOf(spec, "requests", (name) => COMPUTE.includes(name)),
   );
   fillResources(resources, "requests", Object.fromEntries(limits));
+}
+
+/** The later way, after mutation: requests need no limit, and a Pod gets each limit that all its containers have. */
+export function completePodLevelResources(spec: PodSpec, resources: ResourceRequirements): void {
+  if (!resources.limits && !resources.requests) return;
+  defaultPodLevelResources(spec, resources);
+  fillRequests(spec, resources);
+  const totals = containerTotals(spec, "limits");
+  for (const [name, request] of amountsOf(resources.requests)) {
+    const total = totals.get(name);
+    if (!total || !isOfPod(name) || !containersOf(spec).every((each) => each.resources.limits?.[name])) continue;
+    fillResources(resources, "limits", { [name]: formatQuantity(larger(total, request)) });
+  }
 }
 
 export function qosClassOf(spec: PodSpec, release: Release): string {

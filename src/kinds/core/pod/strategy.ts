@@ -10,7 +10,7 @@ import { sameValue } from "../../toolkit/equality.js";
 import { defaultPodTemplate } from "./defaults.js";
 import { dropGatedPodFields, podAffinityTermsOf } from "./gated-fields.js";
 import { syncAppArmor, syncSeccomp } from "./profiles.js";
-import { defaultPodLevelResources, qosClassOf } from "./resources.js";
+import { completePodLevelResources, defaultPodLevelResources, qosClassOf } from "./resources.js";
 import { validatePod } from "./validate/pod.js";
 import { podTemplateWarnings } from "./warnings.js";
 
@@ -22,7 +22,9 @@ export const podStrategy: Strategy<Pod> = {
       for (const port of (spec.hostNetwork && ports) || [])
         if (port.containerPort) port.hostPort ??= port.containerPort;
     }
-    if (spec.resources && release.has("PodLevelResources")) defaultPodLevelResources(spec, spec.resources);
+    if (spec.resources && release.has("PodLevelResources") && !release.has("PodLevelResourcesFixDefaulting")) {
+      defaultPodLevelResources(spec, spec.resources);
+    }
     spec.enableServiceLinks ??= true;
     if (release.has("negative-grace-period-mended") && (spec.terminationGracePeriodSeconds ?? 0) < 0)
       spec.terminationGracePeriodSeconds = 1;
@@ -43,9 +45,13 @@ export const podStrategy: Strategy<Pod> = {
     return status;
   },
 
-  prepare(pod, { release, oldObject, subresource, warn }) {
+  prepare(pod, context) {
+    const { release, oldObject, subresource, warn } = context;
     if (oldObject && subresource !== "") keepAllBut(subresource, pod, oldObject, release);
-    dropGatedPodFields(pod.spec, oldObject?.spec, release);
+    const defaultsLate = release.has("PodLevelResourcesFixDefaulting");
+    // A client that does not know the field may have left it out.
+    if (defaultsLate && oldObject && !pod.spec.resources) copyField(pod.spec, oldObject.spec, "resources");
+    dropGatedPodFields(pod.spec, oldObject?.spec, context);
     if (release.has("pod-generation") && !sameValue(pod.spec, oldObject?.spec)) {
       pod.metadata.generation = (oldObject?.metadata.generation ?? 0) + 1;
     }
@@ -53,6 +59,9 @@ export const podStrategy: Strategy<Pod> = {
     mergeLabelKeys(pod, release);
     syncSeccomp(pod, release);
     syncAppArmor(pod, release, warn);
+    if (!defaultsLate || !pod.spec.resources) return;
+    completePodLevelResources(pod.spec, pod.spec.resources);
+    pod.status.qosClass = qosClassOf(pod.spec, release);
   },
 
   prepareStatus(pod, stored, release) {
@@ -114,6 +123,6 @@ function mergeLabelKeys({ metadata, spec }: Pod, release: Release): void {
     merge(term.labelSelector, term.matchLabelKeys, "In");
     merge(term.labelSelector, term.mismatchLabelKeys, "NotIn");
   }
-  if (!release.has("spread-label-keys-merged")) return;
+  if (!release.has("MatchLabelKeysInPodTopologySpreadSelectorMerge")) return;
   for (const spread of spec.topologySpreadConstraints ?? []) merge(spread.labelSelector, spread.matchLabelKeys, "In");
 }

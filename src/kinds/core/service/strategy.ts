@@ -40,9 +40,10 @@ export const serviceStrategy: Strategy<Service> = {
       ? invalidObject({ group: "", kind: "Service" }, metadata.name ?? "", refusal)
       : refusal;
   },
-  prepare(service, { release, oldObject }) {
+  prepare(service, context) {
+    const { release, oldObject } = context;
     const { spec } = service;
-    dropGated(FIELDS, spec, oldObject?.spec, release);
+    dropGated(FIELDS, spec, oldObject?.spec, context);
     if (!oldObject) return;
     dropFieldsOfOldType(spec, oldObject.spec, release);
     if (!isBalanced(spec)) service.status.loadBalancer = {};

@@ -25,6 +25,11 @@ export function serviceWarnings({ metadata, spec }: Service, release: Release): 
   if (hasAddress(spec) && spec.externalName)
     warnings.push('spec.externalName is ignored when spec.type is not "ExternalName"');
 
+  if (spec.externalIPs && !headless && hasAddress(spec) && release.has("external-ips-deprecated"))
+    warnings.push("spec.externalIPs is deprecated and may no longer be implemented in some clusters");
+  if (spec.trafficDistribution === "PreferClose" && release.has("prefer-close-deprecated"))
+    warnings.push('spec.trafficDistribution: "PreferClose" is deprecated; use "PreferSameZone"');
+
   const check = (address: string, path: string): number =>
     warnings.push(
       ...(release.has("address-warnings")

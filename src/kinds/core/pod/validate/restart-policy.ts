@@ -5,7 +5,7 @@ import { type PodScope, storedContainerHas } from "./scope.js";
 
 const RESTART_ALL = "RestartAllContainers";
 
-export function usesRestartRules({ containers = [], initContainers = [] }: PodSpec): boolean {
+function usesRestartRules({ containers = [], initContainers = [] }: PodSpec): boolean {
   return (
     containers.some(({ restartPolicy }) => restartPolicy !== undefined) ||
     initContainers.some(
