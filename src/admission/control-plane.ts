@@ -64,6 +64,8 @@ export interface RunOptions extends Pick<ClusterOptions, "showObjects" | "disabl
   readonly billedAs?: Billing["as"];
   /** What the cluster has of them, or had. The later wins. */
   readonly earlier?: readonly Manifest[];
+  /** Each of these is deleted, unless `checked` has it. */
+  readonly pruned?: readonly Manifest[];
   /** An object that only its built-in kind's own rules refuse gets a note, and goes on to the policies. */
   readonly fragments?: boolean;
 }
@@ -165,7 +167,7 @@ function planeOver(
         matched: new Set<never>(),
       };
       const showObjects = run.showObjects ?? options.showObjects ?? false;
-      return createEngine(withLedger(server, base, run.earlier ?? []), {
+      return createEngine(withLedger(server, base, run), {
         billedAs: run.billedAs ?? "question",
         notModelled,
         pods: options.pods ?? true,

@@ -94,9 +94,11 @@ function heading(result: AdmissionResult, mark: string, clusters: readonly strin
 function podsHeading({ kind, allowed }: AdmissionResult, findings: readonly Finding[], style: Style): string {
   if (!findings.some(({ action }) => action === "deny")) return "When its Pods are created:";
   if (!allowed) return style.red("Its Pods would be refused as well:");
-  const isShortOfRoom = findings.every(({ action, plugin }) => action !== "deny" || plugin === "ResourceQuota");
+  const isShortOfRoom =
+    findings.some(({ plugin, message }) => plugin === "ResourceQuota" && message.startsWith("only ")) &&
+    findings.filter(({ action }) => action === "deny").length === 1;
   const fate = isShortOfRoom
-    ? "a quota would refuse its Pods, or some of them"
+    ? "a quota has no room for all of its Pods"
     : "its Pods would be refused, so none would start";
   return style.red(`The ${inline(kind)} is admitted, but ${fate}:`);
 }

@@ -85,6 +85,13 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
   };
   const live = session && (await readForCheck(session, state, scope, aside(reading)));
 
+  // A quota that only the cluster has makes the input's workloads state too.
+  const held = live?.state.objects.some(({ kind }) => kind === "ResourceQuota") && [
+    ...state.given,
+    ...live.state.objects,
+  ];
+  const { checked } = held ? gatherState({ given: [], checked: inputs }, aside(reading), held) : state;
+
   function* allIn(some: readonly Input[]): Generator<Manifest> {
     for (const input of some) yield* manifestsIn(input, aside(reading));
   }
@@ -93,7 +100,7 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
     { given: state.given, options: withSchemas({ ...settings, ...live?.options }, reading), live: live?.state },
     upgradeTo,
     {
-      checked: state.checked,
+      checked,
       given: () => allIn(given),
       isAudit,
       stored: live?.existing,

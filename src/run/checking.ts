@@ -63,6 +63,7 @@ export class Checking {
       checked,
       billedAs: options.isAudit ? "held" : "change",
       earlier: [...(options.previous ?? []), ...(stored ?? [])],
+      pruned: options.prune ? options.previous : undefined,
       observer: explain ? new Explainer(showSecrets) : undefined,
     });
     this.references = new References(this.engine.namespace, this.engine.cluster.complete);
@@ -136,7 +137,7 @@ export class Checking {
     const { references, options } = this;
     const isWhole = !this.hasUnseenParts && !this.reading.log.notes.some(hasCode("needs-rendering", "local-config"));
     if (!references.hasDoubts(isWhole)) return [];
-    for (const manifests of [this.snapshot?.objects(), options.given?.(), options.previous])
+    for (const manifests of [this.snapshot?.objects(), options.given?.(), options.prune ? [] : options.previous])
       for (const manifest of manifests ?? []) references.addExisting(manifest);
     return references.notes(isWhole);
   }

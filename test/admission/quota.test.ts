@@ -160,6 +160,15 @@ describe.each([THREE_CPUS, FULL])("an update under a quota with the status $stat
     ]);
   });
 
+  test("may take the room of one that is pruned, and of no other", () => {
+    const check = (after: Manifest[], prune: boolean) =>
+      denials(createCluster([team]).check(after, { previous: [web], prune }));
+    const renamed = workload("shop", 3, "1");
+    expect(check([renamed], true)).toEqual([]);
+    expect(check([renamed], false)).toEqual([expect.stringMatching(/^none of 3/)]);
+    expect(check([renamed, web], true)).toEqual([expect.stringMatching(/^none of 3/)]);
+  });
+
   test("gets a note, and no warning, if its surge does not fit", () => {
     const surgeOf = (strategy?: JsonObject) => {
       const report = update([web], [workload("web", 3, "900m", { strategy })]);

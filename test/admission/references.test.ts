@@ -68,6 +68,7 @@ describe("a ConfigMap, Secret or claim", () => {
   test("is not missed in a fragment, or beside what deploys unseen objects", () => {
     const release = object("HelmRelease", "cache", {}, "helm.toolkit.fluxcd.io/v2");
     expect(missing([fromSecret(), settings])).toEqual([]);
+    expect(missing([fromSecret(), fromSecret({ name: "cache" }), object("Secret", "other")])).toEqual([]);
     expect(missing([fromSecret(), object("Secret", "other"), release])).toEqual([]);
   });
 
@@ -90,6 +91,14 @@ describe("a ConfigMap, Secret or claim", () => {
         source: expect.objectContaining({ file: "new.json" }),
       }),
     );
+  });
+
+  test("is missed once it is pruned", () => {
+    const notesWith = (prune: boolean) =>
+      createCluster([], { complete: true })
+        .check([withKey("colour")], { previous: [settings], prune })
+        .notes.filter(({ code }) => code === "reference-missing");
+    expect([notesWith(false).length, notesWith(true).length]).toEqual([0, 1]);
   });
 
   test("must have the key, as the input has it now", () => {

@@ -24,6 +24,15 @@ export interface Billing {
   };
 }
 
+/** The cluster before the run. */
+interface Past {
+  readonly before: Holdings;
+  /** With the earlier forms of the input. It is not asked for unless there is a quota. */
+  existing(): Holdings;
+  /** It is deleted, if the input lacks it. */
+  isPruned(object: KubeObject): boolean;
+}
+
 /** An object itself, or the replicas of a workload. */
 type Part = "object" | "replicas";
 
@@ -39,15 +48,14 @@ export class Ledger {
   private readonly promised = new Map<string, Map<Account, Amounts>>();
   private ownCensus: Census | undefined;
 
-  /** `existing` gives what the cluster holds before the run. It is not asked for unless there is a quota. */
   constructor(
     private readonly store: Store,
-    private readonly existing: () => Holdings,
+    private readonly past: Past,
     private readonly mutate: Mutate,
   ) {}
 
   get census(): Census {
-    return (this.ownCensus ??= new Census(this.existing(), this.mutate));
+    return (this.ownCensus ??= new Census(this.past.existing(), this.mutate));
   }
 
   accountsIn(namespace: string): readonly Account[] {
@@ -55,6 +63,7 @@ export class Ledger {
     if (accounts) return accounts;
     accounts = this.store.list<ResourceQuota>("ResourceQuota", namespace).map((quota) => this.open(quota, namespace));
     this.accounts.set(namespace, accounts);
+    this.releasePruned(namespace);
     this.expectShrinking(namespace, accounts);
     return accounts;
   }
@@ -107,6 +116,18 @@ export class Ledger {
     }
     account.used = new Map([...counted, ...account.used]);
     return account;
+  }
+
+  /** The Pods of a workload that is deleted make room for those that wait. */
+  private releasePruned(namespace: string): void {
+    const { census, store, past } = this;
+    for (const kind of LASTING_WORKLOADS) {
+      for (const earlier of census.existing.list(kind, namespace).filter(past.isPruned)) {
+        const { name = "" } = earlier.metadata;
+        const isInInput = store.holdings.get(kind, namespace, name) !== past.before.get(kind, namespace, name);
+        if (!isInInput) this.replace(earlier, "replicas", census.replicasOf(earlier), NO_HOLDING);
+      }
+    }
   }
 
   /** Controllers try again, so the order in which workloads are applied does not matter to their Pods. */

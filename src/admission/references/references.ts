@@ -1,5 +1,7 @@
+import { groupBy } from "../../api/group-by.js";
 import { isObject, valueAt } from "../../api/json.js";
 import type { Manifest, Source } from "../../api/manifest.js";
+import { remembered } from "../../api/memo.js";
 import { note } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
 import { closest } from "../../api/suggest.js";
@@ -20,6 +22,7 @@ const ANYWHERE = "*";
 
 /** A part cut from a document keeps all of its text alive, so only new text is kept. */
 const idOf = (...parts: (string | undefined)[]): string => JSON.stringify(parts);
+const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** Undefined where a controller is to fill them in. */
 function keysOf(manifest: Manifest): string[] | undefined {
@@ -33,6 +36,8 @@ function keysOf(manifest: Manifest): string[] | undefined {
 /** What the Pods of one run need in order to start, against what is there. It keeps names and keys, and no values. */
 export class References {
   private readonly wanted = new Map<string, Reference>();
+  /** Every object that is needed, by namespace. */
+  private readonly needed = new Map<string, Set<string>>();
   /** With the keys as JSON. */
   private readonly present = new Map<string, string | undefined>();
   private readonly made = new Set<string>();
@@ -54,9 +59,9 @@ export class References {
     for (const each of hasNeeds ? wantedBy(manifest) : []) {
       const id = idOf(namespace, each.kind, each.name, each.key);
       if (this.wanted.has(id)) continue;
+      remembered(this.needed, copyOf(namespace), () => new Set<string>()).add(idOf(each.kind, each.name));
       const reference = { ...each, namespace, user: `${kind} "${metadata?.name ?? metadata?.generateName}"` };
-      if (this.lacks(reference))
-        this.wanted.set(id, { ...JSON.parse(JSON.stringify(reference)), source: sourceOf(manifest) });
+      if (this.lacks(reference)) this.wanted.set(id, { ...copyOf(reference), source: sourceOf(manifest) });
     }
   }
 
@@ -77,12 +82,19 @@ export class References {
 
   /** What there is reason to miss. `isWhole` is false if a part of the input could not be seen, which may hold anything. */
   private missing(isWhole: boolean): Reference[] {
-    return this.unmet().filter((reference) => {
-      const { namespace, kind } = reference;
-      const lack = this.lacks(reference);
-      const isCovered = this.complete || this.covered.has(idOf(namespace)) || this.covered.has(idOf(namespace, kind));
-      return lack === "key" || (lack === "object" && isWhole && isCovered);
-    });
+    const unmet = this.unmet();
+    const absent = unmet.filter((reference) => this.lacks(reference) === "object");
+    const fragments = new Set<string>();
+    for (const [namespace, some] of groupBy(absent, (reference) => reference.namespace)) {
+      const lacking = new Set(some.map(({ kind, name }) => idOf(kind, name))).size;
+      // A whole application brings most of what it needs.
+      if (lacking > Math.max((this.needed.get(namespace)?.size ?? 0) - lacking, 1)) fragments.add(namespace);
+    }
+    const isCovered = ({ namespace, kind }: Reference): boolean =>
+      !fragments.has(namespace) && (this.covered.has(idOf(namespace)) || this.covered.has(idOf(namespace, kind)));
+    return unmet.filter(
+      (reference) => this.lacks(reference) === "key" || (isWhole && (this.complete || isCovered(reference))),
+    );
   }
 
   /** One for each object, or for each key of one that is there. */
