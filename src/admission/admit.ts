@@ -1,10 +1,13 @@
 import { type FieldPath, formatFieldError } from "../api/field-error.js";
+import type { Json } from "../api/json.js";
 import type { KubeObject, Manifest, Source } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
 import type { AdmissionRequest } from "../api/request.js";
 import type { AdmissionResult, Finding } from "../api/result.js";
 import type { Write } from "../apply/write.js";
+import { writtenPath } from "../apply/written-path.js";
 import { readBack } from "../kinds/lifecycle.js";
+import type { Kind } from "../schema/kind.js";
 import { runChain } from "./chain.js";
 import { endpointOf, subjectOf } from "./endpoint.js";
 import { openReview } from "./open-review.js";
@@ -25,6 +28,18 @@ export interface Outcome {
   readonly review?: RequestReview;
   /** The object as validating admission saw it, if it is a valid one. */
   readonly prepared?: KubeObject;
+  /** Where the fields of that object are written. */
+  readonly origin?: Origin;
+}
+
+/** The origin of an object that was made from `written`, whose own is `origin`. */
+export function derivedOrigin(
+  origin: Origin,
+  kind: Kind,
+  written: Json | undefined,
+  derived: () => Json | undefined,
+): Origin {
+  return { ...origin, locate: (path) => origin.locate(writtenPath(kind.schema, derived(), written, path)) };
 }
 
 /** The way of one request, from its manifest to the server's answer. `write` is how kubectl would have sent it. */
@@ -36,8 +51,6 @@ export function admit(
   write?: Write,
 ): Outcome {
   const subject = subjectOf(request);
-  const blame = (step: string, refusal: Refusal): Finding[] => findingsOf(step, refusal, origin);
-
   const endpoint = endpointOf(request, subject, server.store);
   const review = endpoint.refusal ? endpoint.refusal : openReview(server, endpoint, request, subject, write);
   if (!(review instanceof RequestReview)) {
@@ -48,14 +61,15 @@ export function admit(
         : "";
     const namespace = named === "" ? "" : (textOf(subject.metadata?.namespace) ?? named ?? "");
     const result = resultOf(subject, request, origin, namespace, textOf(subject.metadata?.name) ?? "", review);
-    result.findings = blame("Decoding", review);
+    result.findings = findingsOf("Decoding", review, origin);
     // The endpoint warns of its version before the body is read.
     if (!endpoint.refusal && endpoint.deprecation) result.warnings = deliveredWarnings([endpoint.deprecation]);
     server.observer?.finished?.(result);
     return { result };
   }
 
-  const refusal = runChain(review, server.plugins, blame);
+  const mutated = derivedOrigin(origin, review.kind, subject, () => review.object);
+  const refusal = runChain(review, server.plugins, (step, refused) => findingsOf(step, refused, mutated));
   const { kind, resource, object, findings } = review;
   const result = resultOf(subject, request, origin, resource.namespaced ? review.namespace : "", review.name, refusal);
   result.warnings = deliveredWarnings(review.warnings);
@@ -66,7 +80,7 @@ export function admit(
   }
   server.observer?.finished?.(result);
   const isValid = !refusal || findings.every(({ plugin }) => plugin !== "Validation");
-  return { result, review, prepared: isValid ? object : undefined };
+  return { result, review, prepared: isValid ? object : undefined, origin: mutated };
 }
 
 function textOf(value: unknown): string | undefined {

@@ -2,7 +2,7 @@ import type { FieldPath } from "../api/field-error.js";
 import { equalJson, type Json, valueAt } from "../api/json.js";
 import { ANY, fieldSchema, type Schema } from "../schema/schema.js";
 
-/** Where a field of a merged object is written in the manifest: a merge may have moved the items of a list. */
+/** Where a field of an object is written in its manifest: a merge or a mutation may have moved the items of a list. */
 export function writtenPath(
   schema: Schema,
   merged: Json | undefined,
@@ -29,6 +29,8 @@ function writtenIndex(list: Schema, merged: Json[], manifest: Json[], index: num
   if (!keys && list.listType !== "set" && list.patch === undefined) return index;
   const identityOf = (item: Json | undefined) =>
     keys?.map(({ name, default: fallback }) => valueAt(item, name) ?? fallback ?? "") ?? item;
+  if (merged.length === manifest.length && equalJson(identityOf(merged[index]), identityOf(manifest[index])))
+    return index;
   const twinsIn = (items: Json[]): number[] =>
     items.flatMap((item, at) => (equalJson(identityOf(item), identityOf(merged[index])) ? at : []));
   const written = twinsIn(manifest);

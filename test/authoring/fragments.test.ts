@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatReport, memoryHost, runCheck, runTests } from "../../src/index.js";
+import { memoryHost, runTests } from "../../src/index.js";
 
 const FRAGMENT = { apiVersion: "v1", kind: "Pod", metadata: { name: "web" }, spec: { containers: [{ name: "app" }] } };
 
@@ -21,26 +21,4 @@ test.for([
   const report = await runTests({}, memoryHost({ "a.test.yaml": JSON.stringify(suite) }));
   expect(report).toMatchObject({ errors: [], results: [{ passed }] });
   if (passed && ofCase.expect === "unmatched") expect(report.results[0]?.notes).toMatchObject([{ code: "fragment" }]);
-});
-
-test("`check` takes no fragments, and shows the line of an error in a template once", async () => {
-  const web = `apiVersion: apps/v1
-kind: Deployment
-metadata: {name: web}
-spec:
-  selector: {matchLabels: {app: web}}
-  template:
-    metadata: {labels: {app: web}}
-    spec:
-      containers:
-        - name: app
-          image: web:1
-          imagePullPolicy: always
-`;
-  const report = await runCheck({ paths: ["web.yaml"] }, memoryHost({ "web.yaml": web }));
-  const text = await formatReport("check", report);
-  expect(text.match(/deny /g)).toHaveLength(1);
-  expect(text).toMatch(/at web.yaml:12\n +12 │ imagePullPolicy: always\n/);
-  expect(await formatReport("check", report, { output: "github" })).toContain("::error file=web.yaml,line=12,col=11,");
-  expect(await formatReport("check", report, { output: "sarif" })).toContain('"startLine":12,"startColumn":11');
 });

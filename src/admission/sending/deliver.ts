@@ -1,5 +1,4 @@
 // One manifest, sent in one way over what is stored.
-import type { FieldPath } from "../../api/field-error.js";
 import type { JsonObject } from "../../api/json.js";
 import type { KubeObject, Manifest } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
@@ -10,10 +9,9 @@ import { replacingWrite } from "../../apply/replace.js";
 import { KUBECTL, serverSideWrite } from "../../apply/server/server-side.js";
 import { takeOver } from "../../apply/server/takeover.js";
 import { isStop, type Stop, staleVersion, stoppedByKubectl, type Target, type Write } from "../../apply/write.js";
-import { writtenPath } from "../../apply/written-path.js";
 import { takeIn } from "../../cluster/intake.js";
 import { readBack } from "../../kinds/lifecycle.js";
-import { admit, type Origin, type Outcome } from "../admit.js";
+import { admit, derivedOrigin, type Origin, type Outcome } from "../admit.js";
 import type { Server } from "../request-review.js";
 import type { Past, Sending } from "./sending.js";
 
@@ -29,8 +27,6 @@ export interface Parcel extends Target, Sending {
 export interface Delivery extends Outcome {
   /** Set if it never got to admission. */
   readonly stop?: Stop;
-  /** Where the fields of the merged object are written. */
-  readonly origin?: Origin;
 }
 
 /** Sends the same manifest in another way, or over another past, unseen by any observer. */
@@ -81,10 +77,9 @@ export function submit(server: Server, parcel: Parcel, step: Write | Stop, withO
         fieldValidation: "Strict",
       }
     : undefined;
-  const locate = (path: FieldPath) => origin.locate(writtenPath(kind.schema, step.body, manifest, path));
   const request = { operation, object: step.body, oldObject: stored, userInfo, options } as const;
-  const merged = { source: origin.source, locate };
-  return { ...admit(server, request, merged, withObject, step), origin: merged };
+  const merged = derivedOrigin(origin, kind, manifest, () => step.body);
+  return admit(server, request, merged, withObject, step);
 }
 
 /** What the cluster holds once it has taken a prepared object. */
