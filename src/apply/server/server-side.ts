@@ -53,7 +53,8 @@ export function serverSideWrite(target: Target, manifest: Manifest, manager: str
     .filter(({ fields }) => !isEmpty(fields));
   if (contested.length > 0) return conflictRefusal(schema, manifest, contested);
 
-  const body = kind.origin === "built-in" && !mayHaveNewFields(target) ? toBuiltIn(kind, merged) : merged;
+  // What decoding would refuse is converted here, with other errors and fewer.
+  const body = kind.origin === "built-in" && decode(kind, merged).refusal ? toBuiltIn(kind, merged) : merged;
   if (typeof body === "string") {
     const message = `failed to convert new object (${subjectOf(target, manifest)}) to proper version: ${body}`;
     return stoppedByServer({ code: 500, reason: "", message }, decode(kind, manifest).refusal?.causes?.[0]?.path ?? []);

@@ -23,10 +23,10 @@ export const secretStrategy: Strategy<Secret> = {
       keyPairFault(data?.["tls.crt"], data?.["tls.key"]);
     return fault ? [`tls: ${fault}`] : [];
   },
-  validate(secret) {
+  validate(secret, { request }) {
     const data = secret.at("data");
     secret.at("type").immutable();
-    frozenData(secret.at("immutable"), data);
+    frozenData(secret, request?.sent, "data");
     if (dataEntries(data, decodedLength) > DATA_LIMIT) data.tooLong(DATA_LIMIT);
     getKey(RULES_OF_TYPES, secret.value.type ?? "")?.(secret);
   },

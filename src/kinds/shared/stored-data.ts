@@ -1,5 +1,5 @@
 // What a ConfigMap and a Secret have in common.
-import { equalJson } from "../../api/json.js";
+import { equalJson, type JsonObject } from "../../api/json.js";
 import { configKeyErrors } from "../../api/names.js";
 import type { Field } from "../toolkit/field.js";
 
@@ -14,17 +14,19 @@ export function dataEntries(map: Field<Record<string, string> | undefined>, size
   let size = 0;
   map.entries((entry, key) => {
     entry.holding(key).matches(configKeyErrors);
-    size += sizeOf(entry.value);
+    // Bytes that were sent as null stay so until they are stored.
+    size += sizeOf(entry.value ?? "");
   });
   return size;
 }
 
-export function frozenData(
-  immutable: Field<boolean | undefined>,
-  ...maps: Field<Record<string, string> | undefined>[]
-): void {
-  if (!immutable.stored) return;
-  for (const field of [immutable, ...maps]) {
-    if (!equalJson(field.value, field.stored)) field.forbidden("field is immutable when `immutable` is set");
+/** `maps` are the names of the fields that `immutable` freezes, and `sent` is the object before decoding. */
+export function frozenData(object: Field<JsonObject>, sent: JsonObject | undefined, ...maps: string[]): void {
+  if (!object.at("immutable").stored) return;
+  for (const name of ["immutable", ...maps]) {
+    const field = object.at(name);
+    // Kubernetes oddity: an empty map is stored as none, so sending it again is a change.
+    const value = field.value ?? (equalJson(sent?.[name], {}) ? {} : undefined);
+    if (!equalJson(value, field.stored)) field.forbidden("field is immutable when `immutable` is set");
   }
 }

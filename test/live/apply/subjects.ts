@@ -221,6 +221,7 @@ const SUBJECTS: [string, string, (c: Choices) => JsonObject][] = [
       data: c.map("data", ["a", "b"], "MQ==", "Mg=="),
       stringData: c.map("text", ["b", "c"], "1", "2"),
       type: c.maybe("type", "Opaque"),
+      immutable: c.chance("immutable", 0.1) || undefined,
     }),
   ],
   [
