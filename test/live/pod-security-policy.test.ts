@@ -5,7 +5,7 @@ import type { JsonObject } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import { compareAdmission } from "../../tools/control-plane/differential.js";
 import { type CaseRequest, scaled, type Server, startServer } from "../../tools/control-plane/index.js";
-import { exactly, isValidPod, onceIn, sample, someOf } from "./security/arbitrary.js";
+import { exactly, onceIn, sample, someOf } from "./security/arbitrary.js";
 import { grant, podOf, runtimeClasses } from "./security/manifests.js";
 import { doubtfulPolicies, OPEN_POLICY, policyNamed, validPolicies } from "./security/pod-security-policies.js";
 import { podTemplates, type Template } from "./security/pods.js";
@@ -89,7 +89,7 @@ test("Pods get the server's verdict, policy and defaults", async () => {
         return { name, user, operation: "UPDATE", existing: podOf(template, { name }), patch };
       return { name, user, object: podOf(template, { name }) };
     });
-    const comparison = await compareAdmission(server, { setup, requests }, isValidPod);
+    const comparison = await compareAdmission(server, { setup, requests });
     differences.push(...comparison.differences);
     answers.push(...comparison.recorded.requests.map(({ answer }) => answer));
   }

@@ -6,7 +6,7 @@ import type { Manifest } from "../../src/api/manifest.js";
 import { createCluster } from "../../src/index.js";
 import { compareAdmission } from "../../tools/control-plane/differential.js";
 import { type CaseRequest, type Server, startServer } from "../../tools/control-plane/index.js";
-import { exactly, isValidPod, onceIn, releasesToTry, sample } from "./security/arbitrary.js";
+import { exactly, onceIn, releasesToTry, sample } from "./security/arbitrary.js";
 import { namespaceOf, podOf, runtimeClasses } from "./security/manifests.js";
 import { OPEN_POLICY, policyNamed } from "./security/pod-security-policies.js";
 import { podTemplates, type Template } from "./security/pods.js";
@@ -103,7 +103,7 @@ describe.each(releasesToTry())("Pod Security on %s", (version) => {
         const object = kind ? workloadOf(kind, template, namespace) : podOf(template, { name: "web", namespace });
         return { name: `${object.kind} ${i}`, object };
       });
-      const { differences, recorded } = await compareAdmission(server, { setup, requests }, isValidPod);
+      const { differences, recorded } = await compareAdmission(server, { setup, requests });
       expect(differences).toEqual([]);
       const said = recorded.requests.map(({ answer }) => [answer.message, ...answer.warnings].join());
       expect(said.filter((text) => text.includes("violates PodSecurity")).length).toBeGreaterThan(20);
@@ -125,7 +125,7 @@ describe.each(releasesToTry())("Pod Security on %s", (version) => {
         }),
       );
     });
-    const { differences, recorded } = await compareAdmission(server, { setup, requests }, isValidPod);
+    const { differences, recorded } = await compareAdmission(server, { setup, requests });
     expect(differences).toEqual([]);
     expect(recorded.requests.some(({ answer }) => answer.warnings.join().includes("PodSecurity"))).toBe(true);
   });

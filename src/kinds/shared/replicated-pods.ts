@@ -3,7 +3,7 @@ import type { LabelSelector, PodTemplateSpec } from "../../api/generated/built-i
 import { isEmptySelector, matchesSelector } from "../../api/label-selector.js";
 import { podTemplate } from "../core/pod/validate/template.js";
 import type { Field } from "../toolkit/field.js";
-import { labelSelector } from "../toolkit/labels.js";
+import { labelSelector, selectorValues } from "../toolkit/labels.js";
 import { percentOf } from "../toolkit/numbers.js";
 
 interface Selecting {
@@ -15,8 +15,9 @@ interface Selecting {
 export function ownSelector(spec: Field<Selecting>, noun: string): boolean {
   const selector = spec.at("selector");
   const known = spec.errorCount;
-  selector.check(labelSelector);
-  const isReadable = spec.errorCount === known;
+  const checksValues = spec.release.has("selector-values-checked");
+  selector.check(labelSelector, !checksValues);
+  const isReadable = spec.errorCount === known && (checksValues || !selector.breaks(selectorValues));
   selector.required().must((each) => !isEmptySelector(each), `empty selector is invalid for ${noun}`);
   if (isReadable) selectsTemplate(spec.at("template"), selector.value);
   else selector.invalid("invalid label selector");

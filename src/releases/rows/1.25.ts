@@ -6,7 +6,6 @@ export const v1_25 = {
     "newest-default-ingress-class",
     "retired-volumes-removed",
     "seccomp-fields-leave-annotations",
-    "stateful-updates-checked",
   ],
   gates: {
     CSIInlineVolume: "locked-on",

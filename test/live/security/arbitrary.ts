@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { cloneJson, type Json } from "../../../src/api/json.js";
-import type { RecordedRequest } from "../../../tools/control-plane/case.js";
 import { RELEASES, scaled, seeded } from "../../../tools/control-plane/index.js";
 
 /** Present about once in `times`. */
@@ -26,9 +25,4 @@ export function exactly<T>(count: number, value: fc.Arbitrary<T>): fc.Arbitrary<
 export function releasesToTry(): string[] {
   const all = Object.keys(RELEASES);
   return scaled(1) > 1 ? all : all.filter((_, i) => i === 0 || i === all.length - 1);
-}
-
-/** kadmit does not validate a Pod's own fields, so a Pod that the server calls invalid shows nothing. */
-export function isValidPod({ answer }: RecordedRequest): boolean {
-  return answer.code !== 422;
 }

@@ -23,18 +23,13 @@ export function validateStatefulSet(set: Field<StatefulSet>): void {
     if (release.has("stateful-service-name-checked")) spec.at("serviceName").optional().matches(dns1123LabelErrors);
     return;
   }
-  if (!release.has("stateful-updates-checked")) counts(spec);
-  else statefulSetSpec(spec, checksTemplates && !spec.storedBreaks((stored) => statefulSetSpec(stored, true)));
+  statefulSetSpec(spec, checksTemplates && !spec.storedBreaks((stored) => statefulSetSpec(stored, true)));
   fixedFields(spec);
 }
 
-function counts(spec: Field<StatefulSetSpec>): void {
+function statefulSetSpec(spec: Field<StatefulSetSpec>, withPodSpec: boolean): void {
   spec.at("replicas").atLeast(0);
   spec.at("minReadySeconds").atLeast(0);
-}
-
-function statefulSetSpec(spec: Field<StatefulSetSpec>, withPodSpec: boolean): void {
-  counts(spec);
   spec.at("ordinals").at("start").atLeast(0);
   const policies = ["OrderedReady", "Parallel"];
   spec.at("podManagementPolicy").must((policy) => policies.includes(policy), "must be 'OrderedReady' or 'Parallel'");

@@ -242,7 +242,6 @@ spec:
     - name: web
       image: nginx:1.27
       securityContext:
-        procMount: Unmasked
         capabilities: { add: [CAP_SYS_ADMIN] }
         seccompProfile: { type: Unconfined }
         appArmorProfile: { type: Unconfined }
@@ -361,7 +360,6 @@ spec:
           - clusterTrustBundle: { signerName: example.com/ca, labelSelector: { matchLabels: { live: "yes" } }, path: all.pem }
           - podCertificate: { signerName: example.com/ca, keyType: ED25519, maxExpirationSeconds: 86400, keyPath: key.pem }
 ---
-# Before 1.29 there are no sidecars and no sleep, so a server refuses what is left of this.
 apiVersion: v1
 kind: Pod
 metadata: { name: sidecar }
@@ -371,7 +369,5 @@ spec:
       image: proxy:1
       restartPolicy: Always
       resources: { requests: { cpu: 100m, memory: 32Mi }, limits: { memory: 64Mi } }
-      startupProbe: { exec: { command: [ready] } }
-      lifecycle: { preStop: { sleep: { seconds: 5 } } }
     - { name: prepare, image: busybox:1.36, resources: { requests: { cpu: 50m } } }
   containers: [{ name: web, image: nginx:1.27, resources: { requests: { cpu: 200m } } }]

@@ -15,6 +15,14 @@ template:
     containers: [{ name: web, image: nginx:1.27, ports: [{ containerPort: 80 }] }]
 ---
 apiVersion: v1
+kind: PodTemplate
+metadata: { name: unmasked }
+template:
+  spec:
+    hostUsers: false
+    containers: [{ name: build, image: build:1, securityContext: { procMount: Unmasked } }]
+---
+apiVersion: v1
 kind: ReplicationController
 metadata: { name: web }
 spec:

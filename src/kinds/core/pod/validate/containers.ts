@@ -3,6 +3,7 @@ import type { Container, ContainerPort, EphemeralContainer } from "../../../../a
 import { dns1123LabelErrors, portNameErrors } from "../../../../api/names.js";
 import { trimSpace } from "../../../../cel/text.js";
 import type { Field } from "../../../toolkit/field.js";
+import { membersSet } from "../../../toolkit/members.js";
 import { portNumber } from "../../../toolkit/numbers.js";
 import { environment } from "./environment.js";
 import { mountsAndDevices } from "./mounts.js";
@@ -30,6 +31,7 @@ export function containerLists(scope: PodScope): void {
   });
   spec.at("initContainers").each((container) => initContainer(container, names, scope));
   spec.at("ephemeralContainers").check((list) => {
+    for (const { name } of spec.value.initContainers ?? []) names.add(name);
     const targets = new Set(names);
     list.each((container) => ephemeralContainer(container, names, targets, scope));
   });
@@ -122,7 +124,7 @@ function ephemeralContainer(
   container.at("name").unique(names);
 
   const detail = "cannot be set for an Ephemeral Container";
-  for (const field of NOT_EPHEMERAL) container.at(field).absent(detail);
+  for (const field of membersSet(container, NOT_EPHEMERAL)) container.at(field).forbidden(detail);
   if (Object.keys(resources).length > 0) container.at("resources").forbidden(detail);
   container.at("volumeMounts").each((mount) => {
     mount.at("subPath").absent(detail);

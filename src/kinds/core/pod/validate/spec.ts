@@ -45,6 +45,15 @@ function scheduling(spec: Field<PodSpec>): void {
   spec.at("topologySpreadConstraints").check(spreadConstraints);
   spec.at("tolerations").check(tolerations);
   spec.at("preemptionPolicy").check((policy) => policy.required().oneOf(["PreemptLowerPriority", "Never"]));
+  spec.at("schedulingGroup").check((group) => {
+    const name = group.at("podGroupName").matches(dns1123SubdomainErrors);
+    if (name.value === undefined) name.invalid("must specify one of: `podGroupName`");
+  });
+  spec.at("workloadRef").check((workload) => {
+    workload.at("name").or("").matches(dns1123SubdomainErrors);
+    workload.at("podGroup").or("").matches(dns1123LabelErrors);
+    workload.at("podGroupReplicaKey").matches(dns1123LabelErrors);
+  });
   spec.at("schedulingGates").check((gates) => {
     const seen = new Set<string>();
     gates.each((gate) => gate.at("name").renamed().matches(qualifiedNameErrors).unique(seen));
