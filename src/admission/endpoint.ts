@@ -75,7 +75,9 @@ export function endpointOf(
 
   const subresource = request.subResource ?? "";
   if (subresource !== "" && kind.origin !== "guessed") {
-    const takes = store.catalog.findSubresource(kind, subresource);
+    const isOff =
+      kind.groupKind === "Pod" && subresource === "resize" && !store.release.has("InPlacePodVerticalScaling");
+    const takes = isOff ? undefined : store.catalog.findSubresource(kind, subresource);
     if (!takes) return { refusal: notServed("the server could not find the requested resource") };
     if (takes !== kind)
       throw new UsageError(`${kind.resource}/${subresource} takes a ${takes.kind}, not a ${kind.kind}`);

@@ -41,7 +41,7 @@ import { networkPolicyStrategy } from "./networking/network-policy.js";
 import { serviceRangeStrategy } from "./networking/service-cidr.js";
 import { runtimeClassStrategy } from "./node/runtime-class.js";
 import { podDisruptionBudgetStrategy } from "./policy/pod-disruption-budget.js";
-import { podSecurityPolicyStrategy } from "./policy/pod-security-policy.js";
+import { podSecurityPolicyStrategy } from "./policy/pod-security-policy/strategy.js";
 import { roleBindingStrategy } from "./rbac/role-binding.js";
 import { roleStrategy } from "./rbac/role.js";
 import { deviceClassStrategy } from "./resource/device-class.js";

@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { matchesSelector, selectorErrors } from "../../src/api/label-selector.js";
+import { matchesSelector } from "../../src/api/label-selector.js";
+import { inspect } from "../../src/kinds/toolkit/field.js";
+import { labelSelector } from "../../src/kinds/toolkit/labels.js";
+import { NEWEST_VERIFIED } from "../../src/releases/release.js";
 import { seeded } from "../../tools/control-plane/seeded.js";
 
 const keys = fc.oneof(fc.constantFrom("app", "tier", "__proto__", "constructor"), fc.string({ unit: "binary" }));
@@ -25,7 +28,8 @@ test("an unknown operator is an error, and selects nothing", () => {
   fc.assert(
     fc.property(labelSets, keys, fc.string(), (labels, key, suffix) => {
       const selector = { matchLabels: labels, matchExpressions: [{ key, operator: `in${suffix}` }] };
-      expect(selectorErrors(selector, []).map(({ path }) => path.at(-1))).toContain("operator");
+      const errors = inspect(selector, undefined, NEWEST_VERIFIED, labelSelector);
+      expect(errors.map(({ path }) => path.at(-1))).toContain("operator");
       expect(matchesSelector(selector, labels)).toBe(false);
     }),
     seeded(500),

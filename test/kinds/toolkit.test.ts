@@ -5,8 +5,10 @@ import { NEWEST_VERIFIED } from "../../src/releases/release.js";
 
 type Spec = { name?: string; ports?: { port: number }[]; limits?: Record<string, string> };
 
-const errorsOf = (value: Spec, stored: Spec | undefined, rule: Rule<Spec>) => inspect(value, stored, NEWEST_VERIFIED, rule);
-const said = (value: Spec, stored: Spec | undefined, rule: Rule<Spec>) => errorsOf(value, stored, rule).map(formatFieldError);
+const errorsOf = (value: Spec, stored: Spec | undefined, rule: Rule<Spec>) =>
+  inspect(value, stored, NEWEST_VERIFIED, rule);
+const said = (value: Spec, stored: Spec | undefined, rule: Rule<Spec>) =>
+  errorsOf(value, stored, rule).map(formatFieldError);
 const lowPorts = (spec: Field<Spec>) => void spec.at("ports").each((each) => each.at("port").atMost(10));
 
 it("a missing value is reported once, and the rest of the chain passes over it", () => {
@@ -19,7 +21,10 @@ it("an error under a path of the server's own still knows the field's", () => {
   const [error] = errorsOf({ ports: [{ port: 1 }, { port: 11 }] }, undefined, (spec) =>
     spec.at("ports").each((each) => each.renamed().at("port").atMost(10)),
   );
-  expect([error?.path, error?.realPath]).toEqual([["ports", "port"], ["ports", 1, "port"]]);
+  expect([error?.path, error?.realPath]).toEqual([
+    ["ports", "port"],
+    ["ports", 1, "port"],
+  ]);
 });
 
 it("an immutable field may be spelt another way, but not changed", () => {

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { type FieldError, formatFieldError } from "../../src/api/field-error.js";
+import { issuesOf } from "../../src/kinds/admissionregistration/policies/expressions.js";
+import { submissionOf } from "../../src/kinds/admissionregistration/policies/policy.js";
+import { validatingPolicySpec } from "../../src/kinds/admissionregistration/policies/validating-policy.js";
+import { inspect } from "../../src/kinds/toolkit/field.js";
 import { compilePolicy, type PolicySpec } from "../../src/policy/compile.js";
-import { issuesOf } from "../../src/policy/validity/expressions.js";
-import { submissionOf } from "../../src/policy/validity/policy.js";
-import { validatingPolicyErrors } from "../../src/policy/validity/validating-policy.js";
 import { releaseOf } from "../../src/releases/release.js";
 
 function specWith(fields: PolicySpec): PolicySpec {
@@ -12,7 +13,7 @@ function specWith(fields: PolicySpec): PolicySpec {
 }
 
 function errorsOf(spec: PolicySpec, minor = 34, oldSpec?: PolicySpec): FieldError[] {
-  return validatingPolicyErrors(submissionOf(spec, oldSpec, releaseOf(minor)), "p");
+  return inspect(spec, oldSpec, releaseOf(minor), (field) => validatingPolicySpec(field.shownAs("root", "spec"), "p"));
 }
 
 describe("an expression that does not compile", () => {
@@ -50,7 +51,7 @@ describe("a library that the release has only just gained", () => {
 
 it("validation leaves its compilation for the evaluation to use", () => {
   const spec = specWith({});
-  const submission = submissionOf(spec, undefined, releaseOf(34));
-  expect(validatingPolicyErrors(submission, "p")).toEqual([]);
-  expect(compilePolicy(spec, { release: releaseOf(34) })).toBe(submission.compiled);
+  const compiled: unknown[] = [];
+  inspect(spec, undefined, releaseOf(34), (field) => compiled.push(submissionOf(field).compiled));
+  expect(compilePolicy(spec, { release: releaseOf(34) })).toBe(compiled[0]);
 });

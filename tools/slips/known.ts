@@ -43,4 +43,19 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
       resource === "customresourcedefinitions" &&
       /"(dependencies|patternProperties|definitions)":\{\}/.test(stringifyJson(sent?.object ?? object)),
   },
+  {
+    name: "an empty list counts as set where a field is forbidden",
+    applies: ({ object, sent }, difference) => {
+      const [, name] = /lacks \S+\.(\w+): Forbidden|: \[?\S+\.(\w+): Forbidden/.exec(difference)?.filter(Boolean) ?? [];
+      return name !== undefined && stringifyJson(sent?.object ?? object).includes(`"${name}":[]`);
+    },
+  },
+  {
+    name: "the volumes of a StatefulSet's claims come in a random order",
+    applies: ({ resource }, difference) =>
+      resource === "statefulsets" &&
+      /^message \(((lacks|invents) \S+\.volumes\[\d+\][^;)]*(; )?)+\)/.test(difference) &&
+      difference.includes("invents") &&
+      difference.includes("lacks"),
+  },
 ];

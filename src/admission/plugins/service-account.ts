@@ -3,6 +3,8 @@ import { noteWith } from "../../api/notes/catalogue.js";
 import { containersOf } from "../../api/pod.js";
 import type { Refusal } from "../../api/refusal.js";
 import { STAND_IN_SUFFIX } from "../../api/stand-ins.js";
+import { pathSegmentErrors } from "../../api/names.js";
+import { goQuote } from "../../api/text.js";
 import { setServiceAccount } from "../../kinds/core/pod/defaults.js";
 import { ENFORCE_MOUNTABLE_SECRETS } from "../../kinds/core/service-account.js";
 import type { Release } from "../../releases/release.js";
@@ -52,11 +54,12 @@ function accountOf(review: Review, { serviceAccountName: name = "" }: PodSpec): 
   return account;
 }
 
-function missing(review: Review, { serviceAccountName: name }: PodSpec): Refusal {
-  return refuse(
-    review,
-    `error looking up service account ${review.namespace}/${name}: serviceaccount "${name}" not found`,
-  );
+function missing(review: Review, { serviceAccountName: name = "" }: PodSpec): Refusal {
+  const faults = pathSegmentErrors(name).join(" ");
+  const cause = faults
+    ? `invalid resource name ${goQuote(name)}: [${faults}]`
+    : `serviceaccount ${goQuote(name)} not found`;
+  return refuse(review, `error looking up service account ${review.namespace}/${name}: ${cause}`);
 }
 
 function check(review: Review, pod: Pod): Refusal | undefined {

@@ -4,7 +4,7 @@ import { closest } from "../../api/suggest.js";
 import { takeIn } from "../../cluster/intake.js";
 import type { Store } from "../../cluster/store.js";
 import { applyDefaults, prepare, validate } from "../../kinds/lifecycle.js";
-import { issuesOf } from "../../policy/validity/expressions.js";
+import { issuesOf } from "../../kinds/admissionregistration/policies/expressions.js";
 import { didYouMean, type Remark } from "./diagnostic.js";
 
 /** Why the server would not create the object; or else the object as it would be stored. */

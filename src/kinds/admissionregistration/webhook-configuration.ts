@@ -1,11 +1,9 @@
 import type { MatchCondition, MutatingWebhook, MutatingWebhookConfiguration } from "../../api/generated/built-in.js";
-import type { NamedRuleWithOperations } from "../../api/generated/policy.js";
 import { equalJson } from "../../api/json.js";
 import { dns1035LabelErrors, qualifiedNameErrors } from "../../api/names.js";
+import { trimSpace } from "../../cel/text.js";
 import { environmentFor } from "../../policy/environment.js";
 import { compileExpression } from "../../policy/expression.js";
-import { trimSpace } from "../../policy/validity/checks.js";
-import { ruleErrors } from "../../policy/validity/match-resources.js";
 import { HTTPS_PORT } from "../shared/extension-points.js";
 import { dropGated, gated, type GatedField } from "../shared/gates.js";
 import { ratchetedSelector } from "../shared/selector.js";
@@ -14,6 +12,7 @@ import type { Field } from "../toolkit/field.js";
 import { domainErrors } from "../toolkit/hosts.js";
 import { labelSelector } from "../toolkit/labels.js";
 import { webhookClient } from "../toolkit/webhook-client.js";
+import { resourceRule } from "./match-resources.js";
 import { reservingStaticNames } from "./static-names.js";
 
 const FIELDS: readonly GatedField<MutatingWebhookConfiguration>[] = [
@@ -66,7 +65,7 @@ function webhookList(list: Field<MutatingWebhook[]>): void {
       .required()
       .matches((text) => domainErrors(text, "three"));
     if (names) name.unique(names);
-    hook.at("rules").each((rule) => rule.report(ruleErrors(rule.value as NamedRuleWithOperations, rule.path)));
+    hook.at("rules").each(resourceRule);
     hook.at("failurePolicy").oneOf(["Fail", "Ignore"]);
     hook.at("matchPolicy").oneOf(["Equivalent", "Exact"]);
     if (hook.value.sideEffects == null) hook.at("sideEffects").missing(`must specify one of ${sideEffects.join(", ")}`);

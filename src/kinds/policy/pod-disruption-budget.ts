@@ -1,17 +1,16 @@
-import { type FieldError, type FieldPath, formatPath, invalid, unsupported } from "../../api/field-error.js";
 import type { LabelSelector, PodDisruptionBudget, PodDisruptionBudgetSpec } from "../../api/generated/policy.js";
-import { isEmptySelector, selectorErrors } from "../../api/label-selector.js";
+import { isEmptySelector } from "../../api/label-selector.js";
 import { pathSegmentErrors } from "../../api/names.js";
-import { statusErrors } from "../../policy/validity/status.js";
 import type { Release } from "../../releases/release.js";
 import { dropGated, gated, type GatedField } from "../shared/gates.js";
 import type { Strategy } from "../strategy.js";
+import { conditions } from "../toolkit/conditions.js";
+import type { Field } from "../toolkit/field.js";
+import { labelSelector, selectorValues } from "../toolkit/labels.js";
+import { atMostAll, countOrPercent } from "../toolkit/numbers.js";
 
 /** An empty selector picks every pod in v1 and none in v1beta1. Each version writes the other's with this label. */
 const EMPTY_SELECTOR_MARKER = "pdb.kubernetes.io/deprecated-v1beta1-empty-selector-match";
-const PERCENT_RULE =
-  "a valid percent string must be a numeric string followed by an ending '%' (e.g. '1%',  or '93%', regex used for validation is '[0-9]+%')";
-const NOT_NEGATIVE = "must be greater than or equal to 0";
 const COUNTS = ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"] as const;
 const FIELDS: readonly GatedField<PodDisruptionBudgetSpec>[] = [
   gated("PDBUnhealthyPodEvictionPolicy", "unhealthyPodEvictionPolicy", (spec) => [spec]),
@@ -38,40 +37,17 @@ export function convertBudgetSelector(selector: LabelSelector, from: string, to:
   return picksNone ? marked("Exists") : {};
 }
 
-function amountErrors(amount: number | string | undefined, path: FieldPath): FieldError[] {
-  if (typeof amount !== "string")
-    return amount !== undefined && amount < 0 ? [invalid(path, amount, NOT_NEGATIVE)] : [];
-  if (!/^[0-9]+%$/.test(amount)) return [invalid(path, amount, PERCENT_RULE)];
-  return Number.parseInt(amount, 10) > 100 ? [invalid(path, amount, "must not be greater than 100%")] : [];
+export function budgetSpec(spec: Field<PodDisruptionBudgetSpec>): void {
+  const { minAvailable, maxUnavailable } = spec.value;
+  if (minAvailable !== undefined && maxUnavailable !== undefined) {
+    spec.invalid("minAvailable and maxUnavailable cannot be both set", { minAvailable, maxUnavailable });
+  }
+  spec.at("minAvailable").check(countOrPercent).check(atMostAll);
+  spec.at("maxUnavailable").check(countOrPercent).check(atMostAll);
+  const selector = spec.at("selector").check(labelSelector, true);
+  if (spec.release.has("selector-values-checked")) selector.ratchet(selectorValues);
+  spec.at("unhealthyPodEvictionPolicy").oneOf(["AlwaysAllow", "IfHealthyBudget"]);
 }
-
-export function budgetSpecErrors(spec: PodDisruptionBudgetSpec): FieldError[] {
-  const { minAvailable, maxUnavailable, selector, unhealthyPodEvictionPolicy: policy } = spec;
-  const policies = ["AlwaysAllow", "IfHealthyBudget"];
-  return [
-    ...(minAvailable !== undefined && maxUnavailable !== undefined
-      ? [invalid(["spec"], { minAvailable, maxUnavailable }, "minAvailable and maxUnavailable cannot be both set")]
-      : []),
-    ...amountErrors(minAvailable, ["spec", "minAvailable"]),
-    ...amountErrors(maxUnavailable, ["spec", "maxUnavailable"]),
-    ...selectorErrors(selector, ["spec", "selector"]),
-    ...(policy === undefined || policies.includes(policy)
-      ? []
-      : [unsupported(["spec", "unhealthyPodEvictionPolicy"], policy, policies)]),
-  ];
-}
-
-function budgetStatusErrors({ apiVersion, status }: PodDisruptionBudget): FieldError[] {
-  if (status === undefined) return [];
-  // v1beta1 takes any counts.
-  const negative = apiVersion === "policy/v1beta1" ? [] : COUNTS.filter((count) => status[count] < 0);
-  return [
-    ...statusErrors({ conditions: status.conditions }),
-    ...negative.map((count) => invalid(["status", count], status[count], NOT_NEGATIVE)),
-  ];
-}
-
-const isAboutSelectorValue = ({ path }: FieldError): boolean => /\.values\[\d+\]$/.test(formatPath(path));
 
 export const podDisruptionBudgetStrategy: Strategy<PodDisruptionBudget> = {
   // The server checks a budget's name no further than any part of a URL.
@@ -86,11 +62,12 @@ export const podDisruptionBudgetStrategy: Strategy<PodDisruptionBudget> = {
 
   prepare: ({ spec }, context) => dropGated(FIELDS, spec, context.oldObject?.spec, context),
 
-  validate(budget, { release, oldObject }) {
-    const anyValue =
-      !release.has("selector-values-checked") ||
-      (oldObject && budgetSpecErrors(oldObject.spec).some(isAboutSelectorValue));
-    budget.report(budgetSpecErrors(budget.value.spec).filter((error) => !(anyValue && isAboutSelectorValue(error))));
+  validate: (budget) => budgetSpec(budget.at("spec")),
+
+  validateStatus(budget) {
+    const status = budget.at("status");
+    status.at("conditions").check(conditions);
+    // v1beta1 takes any counts.
+    if (budget.value.apiVersion !== "policy/v1beta1") for (const count of COUNTS) status.at(count).atLeast(0);
   },
-  validateStatus: (budget) => budget.report(budgetStatusErrors(budget.value)),
 };

@@ -1,5 +1,5 @@
 // Rules that only an update can break, or be spared.
-import { Field, type Rule } from "./field.js";
+import type { Field, Rule } from "./field.js";
 
 /** As `immutable`, where the server's type of error is Forbidden. */
 export function forbidChange<T>(field: Field<T>, detail: string): void {

@@ -1,6 +1,6 @@
 import { forbiddenField } from "../../../api/field-error.js";
 import { goQuote } from "../../../api/text.js";
-import { matchesSysctl } from "../../../kinds/policy/pod-security-policy.js";
+import { matchesSysctl } from "../../../kinds/policy/pod-security-policy/validate.js";
 import { isSafeSysctl } from "../../pod-security/checks/sysctls.js";
 import type { PodTrial, Rule } from "../rule.js";
 

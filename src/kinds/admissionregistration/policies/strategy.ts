@@ -6,13 +6,11 @@ import type {
   ValidatingAdmissionPolicyBinding,
 } from "../../../api/generated/policy.js";
 import { versionOf } from "../../../api/manifest.js";
-import { mutatingBindingErrors, validatingBindingErrors } from "../../../policy/validity/bindings.js";
-import { mutatingPolicyErrors } from "../../../policy/validity/mutating-policy.js";
-import { submissionOf } from "../../../policy/validity/policy.js";
-import { statusErrors } from "../../../policy/validity/status.js";
-import { validatingPolicyErrors } from "../../../policy/validity/validating-policy.js";
 import type { Strategy } from "../../strategy.js";
 import { reservingStaticNames } from "../static-names.js";
+import { mutatingBindingSpec, validatingBindingSpec } from "./bindings.js";
+import { mutatingPolicySpec } from "./mutating-policy.js";
+import { validatingPolicySpec, validatingPolicyStatus } from "./validating-policy.js";
 
 function defaultMatchResources(match: MatchResources | undefined): void {
   if (!match) return;
@@ -37,30 +35,26 @@ const validatingPolicy: Strategy<ValidatingAdmissionPolicy> = {
   defaults: defaultPolicy,
   newStatus: () => ({}),
   generation: ["spec"],
-  validate(policy, { oldObject, release }) {
-    const { metadata, spec } = policy.value;
-    policy.report(validatingPolicyErrors(submissionOf(spec, oldObject?.spec, release), metadata.name ?? ""));
-  },
-  validateStatus: (policy) => policy.report(statusErrors(policy.value.status ?? {})),
+  validate: (policy) => validatingPolicySpec(policy.at("spec"), policy.value.metadata.name ?? ""),
+  validateStatus: (policy) => policy.at("status").check(validatingPolicyStatus),
 };
 
 const validatingBinding: Strategy<ValidatingAdmissionPolicyBinding> = {
   defaults: defaultBinding,
   generation: ["spec"],
-  validate: (binding, { release }) => binding.report(validatingBindingErrors(binding.value.spec, release)),
+  validate: (binding) => validatingBindingSpec(binding.at("spec")),
 };
 
 const mutatingPolicy: Strategy<MutatingAdmissionPolicy> = {
   defaults: defaultPolicy,
   generation: ["spec"],
-  validate: (policy, { oldObject, release }) =>
-    policy.report(mutatingPolicyErrors(submissionOf(policy.value.spec, oldObject?.spec, release))),
+  validate: (policy) => mutatingPolicySpec(policy.at("spec")),
 };
 
 const mutatingBinding: Strategy<MutatingAdmissionPolicyBinding> = {
   defaults: defaultBinding,
   generation: ["spec"],
-  validate: (binding) => binding.report(mutatingBindingErrors(binding.value.spec)),
+  validate: (binding) => mutatingBindingSpec(binding.at("spec")),
 };
 
 export const admissionPolicyStrategies: Readonly<Record<string, Strategy>> = {

@@ -6,7 +6,7 @@ import type {
   Volume,
 } from "../../../api/generated/built-in.js";
 import { dns1123LabelErrors } from "../../../api/names.js";
-import { podTemplate, templateMetadata } from "../../core/pod/validate/template.js";
+import { podTemplate, podTemplateMetadata } from "../../core/pod/validate/template.js";
 import { claimSpec } from "../../shared/claim-spec.js";
 import { isZero, ownSelector, runsForever } from "../../shared/replicated-pods.js";
 import type { Field } from "../../toolkit/field.js";
@@ -40,7 +40,7 @@ function statefulSetSpec(spec: Field<StatefulSetSpec>, withPodSpec: boolean): vo
   const template = spec.at("template");
   if (ownSelector(spec, "statefulset")) {
     if (withPodSpec) asControllerCompletesIt(spec);
-    else templateMetadata(template);
+    else podTemplateMetadata(template);
   }
   runsForever(template, "StatefulSet");
 }

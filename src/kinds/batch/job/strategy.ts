@@ -14,8 +14,9 @@ const JOB_FIELDS: readonly GatedField<JobSpec>[] = [
   gated("JobPodReplacementPolicy", "podReplacementPolicy", (spec) => [spec]),
   gated("WorkloadWithJob", "scheduling", (spec) => [spec]),
   gated("JobSuccessPolicy", "successPolicy", (spec) => [spec]),
-  gated("JobManagedBy", "managedBy", (spec) => [spec]),
 ];
+/** Kubernetes oddity: an update keeps it, and is then refused for changing it. */
+const NEW_JOB_FIELDS: readonly GatedField<JobSpec>[] = [gated("JobManagedBy", "managedBy", (spec) => [spec])];
 
 /**
  * Kubernetes oddity: a Job with no labels is given its template's own map, not a copy, so the labels that are later
@@ -42,7 +43,9 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
   prepare(job, context) {
     const { release, oldObject } = context;
     dropGated(JOB_FIELDS, job.spec, oldObject?.spec, context);
-    if (!oldObject && !job.spec.manualSelector) generateSelector(job, release);
+    if (oldObject) return;
+    dropGated(NEW_JOB_FIELDS, job.spec, undefined, context);
+    if (!job.spec.manualSelector) generateSelector(job, release);
   },
   validate: validateJob,
   warnings(job, context) {

@@ -153,7 +153,8 @@ function environmentWarnings({ env }: Container, path: string, release: Release)
     if (!release.has("hidden-variable-warnings")) return [`${path}.env[${i}].name: duplicate name ${goQuote(name)}`];
     const reference = `$(${name})`;
     if (!valueFrom && value !== reference && value.includes(reference)) return [];
-    return [`${path}.env[${i}]: hides previous definition of ${goQuote(name)}, which may be dropped when using apply`];
+    const risk = release.has("hidden-variable-apply-warning") ? ", which may be dropped when using apply" : "";
+    return [`${path}.env[${i}]: hides previous definition of ${goQuote(name)}${risk}`];
   });
 }
 

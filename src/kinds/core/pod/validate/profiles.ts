@@ -40,24 +40,24 @@ export function appArmorProfile(profile: Field<AppArmorProfile>): void {
 export function profileAnnotations(annotations: Field<Labels>, { containers }: PodScope): void {
   let names: Set<string> | undefined;
   annotations.entries((annotation, key) => {
-    if (key === SECCOMP_POD_KEY || key.startsWith(SECCOMP_CONTAINER_PREFIX)) seccompAnnotation(annotation.renamed(key));
+    if (key === SECCOMP_POD_KEY || key.startsWith(SECCOMP_CONTAINER_PREFIX))
+      annotation.renamed(key).matches(seccompNameErrors);
     if (!key.startsWith(APP_ARMOR_PREFIX)) return;
     const container = key.slice(APP_ARMOR_PREFIX.length);
     names ??= new Set(containers.map(({ value }) => value.name));
     if (!names.has(container)) annotation.invalid("container not found", container);
-    const { value } = annotation;
-    if (!["", "runtime/default", "unconfined"].includes(value) && !value.startsWith(LOCALHOST)) {
-      annotation.invalid(`invalid AppArmor profile name: ${goQuote(value)}`);
-    }
+    annotation.matches(appArmorNameErrors);
   });
 }
 
-function seccompAnnotation(annotation: Field<string>): void {
-  const { value } = annotation;
-  if (value.startsWith(LOCALHOST)) annotation.holding(value.slice(LOCALHOST.length)).matches(relativePathErrors);
-  else if (!["runtime/default", "docker/default", "unconfined"].includes(value)) {
-    annotation.invalid("must be a valid seccomp profile");
-  }
+export function appArmorNameErrors(name: string): string[] {
+  const isKnown = ["", "runtime/default", "unconfined"].includes(name) || name.startsWith(LOCALHOST);
+  return isKnown ? [] : [`invalid AppArmor profile name: ${goQuote(name)}`];
+}
+
+export function seccompNameErrors(name: string): string[] {
+  if (name.startsWith(LOCALHOST)) return relativePathErrors(name.slice(LOCALHOST.length));
+  return ["runtime/default", "docker/default", "unconfined"].includes(name) ? [] : ["must be a valid seccomp profile"];
 }
 
 /** Where a profile is given both ways, they must say the same. */

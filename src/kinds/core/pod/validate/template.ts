@@ -9,14 +9,14 @@ import { podSpec } from "./spec.js";
 /** `ownVolumes` stand in for those of the spec, where a controller will add to them. */
 export function podTemplate(template: Field<PodTemplateSpec>, ownVolumes?: readonly Field<Volume>[]): void {
   const scope = scopeOf(template.at("spec"));
-  templateMetadata(template, scope);
+  podTemplateMetadata(template, scope);
   podSpec(scope, ownVolumes);
   profilesAgree(template.value.metadata.annotations, scope);
   scope.spec.at("ephemeralContainers").absent("ephemeral containers not allowed in pod template");
 }
 
 /** Kubernetes oddity: the paths leave `metadata` out. */
-export function templateMetadata(
+export function podTemplateMetadata(
   template: Field<PodTemplateSpec>,
   scope: PodScope = scopeOf(template.at("spec")),
 ): void {

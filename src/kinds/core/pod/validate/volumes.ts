@@ -8,10 +8,10 @@ import type {
 import { dns1123LabelErrors, dns1123SubdomainErrors } from "../../../../api/names.js";
 import { byteLength, goQuote } from "../../../../api/text.js";
 import { claimSpec } from "../../../shared/claim-spec.js";
+import { templateMetadata } from "../../../shared/template-metadata.js";
 import * as shared from "../../../shared/volume-sources.js";
 import { requiring } from "../../../shared/volume-sources.js";
 import type { Field, Rule } from "../../../toolkit/field.js";
-import { annotations, labels } from "../../../toolkit/labels.js";
 import { signOf } from "../../../toolkit/numbers.js";
 import { relativePathErrors } from "../../../toolkit/paths.js";
 import { PULL_POLICIES } from "./containers.js";
@@ -126,17 +126,7 @@ function csi(source: Field<CSIVolumeSource>): void {
 function ephemeral(source: Field<EphemeralVolumeSource>): void {
   const template = source.at("volumeClaimTemplate").required();
   template.at("spec").check(claimSpec);
-  template.at("metadata").check((metadata) => {
-    for (const key of Object.keys(metadata.value) as (keyof typeof metadata.value)[]) {
-      if (key === "labels") metadata.at(key).check(labels);
-      else if (key === "annotations") metadata.at(key).check(annotations);
-      else
-        metadata
-          .at(key)
-          .renamed(key === "uid" ? "uID" : key)
-          .absent("cannot be set");
-    }
-  });
+  template.at("metadata").check(templateMetadata);
 }
 
 function image(source: Field<ImageVolumeSource>, { pod }: PodScope): void {

@@ -1,11 +1,11 @@
-import type { FieldError } from "../../api/field-error.js";
-import { cloneJson, isObject, valueAt } from "../../api/json.js";
-import type { Issue } from "../../cel/environment.js";
-import type { Release } from "../../releases/release.js";
-import { compilePolicy, type PolicySpec } from "../compile.js";
-import type { Role } from "../environment.js";
-import type { Expression } from "../expression.js";
-import { trimSpace } from "./checks.js";
+import type { FieldError } from "../../../api/field-error.js";
+import { cloneJson, isObject, valueAt } from "../../../api/json.js";
+import type { Issue } from "../../../cel/environment.js";
+import { trimSpace } from "../../../cel/text.js";
+import type { Release } from "../../../releases/release.js";
+import { compilePolicy, type PolicySpec } from "../../../policy/compile.js";
+import type { Role } from "../../../policy/environment.js";
+import type { Expression } from "../../../policy/expression.js";
 
 interface CompileError extends FieldError {
   readonly issues: readonly Issue[];
