@@ -28,23 +28,15 @@ const WITNESSES = [
   ),
 ];
 
-/** A built-in kind's own validation is not modelled. That of its metadata is. */
-function isModelled({ answer: { code, message = "" } }: RecordedRequest): boolean {
-  // The server's own controllers can write to a stored object between two of our calls.
-  if (code !== 422) return code !== 409;
-  const faults = [
-    ...message.matchAll(
-      /(?:is invalid: \[?|, )([^\s,]+): (?:Invalid|Required|Unsupported|Duplicate|Forbidden|Too|Not found)/g,
-    ),
-  ];
-  return faults.length > 0 && faults.every(([, path = ""]) => /^metadata\.\w+(\[\d+\])?$/.test(path));
-}
+/** The server's own controllers can write to a stored object between two of our calls. */
+const isStale = ({ answer }: RecordedRequest): boolean => answer.code === 409;
 
 /** Each of these is listed in docs/fidelity.md. */
-function isKnownToDiffer({ name, object, sent, subresource }: RecordedRequest, minor: number): boolean {
+function isKnownToDiffer({ name, object, sent, subresource, answer }: RecordedRequest, minor: number): boolean {
   const { apiVersion, kind, spec }: Partial<Manifest> = sent?.oldObject ?? object ?? {};
   if (minor === 24 && (kind === "HorizontalPodAutoscaler" || name.startsWith('LimitRange with {"name":null')))
     return true;
+  if (subresource === "status" && answer.code === 422) return true;
   if (subresource === "status") return apiVersion === "autoscaling/v1" || valueAt(spec, "type") === "ExternalName";
   return /status\.allocatable: \{\}|projected\.sources.*items: \[\]/.test(name);
 }
@@ -68,11 +60,11 @@ describe.each(Object.keys(RELEASES).slice(-scaled(1)))("on %s", (version) => {
     const { differences, recorded } = await compareAdmission(
       server,
       { setup, requests },
-      (request) => isModelled(request) && !isKnownToDiffer(request, server.minor),
+      (request) => !isStale(request) && !isKnownToDiffer(request, server.minor),
     );
     expect.soft(differences).toEqual([]);
     const compared = recorded.requests;
-    expect(compared.length).toBeGreaterThan(requests.length / 2);
+    expect(compared.length).toBeGreaterThan(requests.length * 0.9);
     return compared.filter(({ answer }) => answer.allowed);
   }
 

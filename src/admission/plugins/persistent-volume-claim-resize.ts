@@ -1,6 +1,7 @@
 import type { PersistentVolumeClaim, StorageClass } from "../../api/generated/built-in.js";
 import { noteWith } from "../../api/notes/catalogue.js";
 import { compareQuantities, type Quantity } from "../../api/quantity.js";
+import { isBound } from "../../kinds/core/persistent-volume-claim/update.js";
 import { amountOf } from "../../kinds/shared/resource-list.js";
 import { BETA_STORAGE_CLASS } from "../../kinds/shared/storage.js";
 import type { Plugin } from "../plugin.js";
@@ -18,7 +19,7 @@ export const persistentVolumeClaimResize: Plugin = {
     const claim = objectOf<PersistentVolumeClaim>(review, "PersistentVolumeClaim", "UPDATE");
     const stored = review.oldObject as PersistentVolumeClaim | undefined;
     if (!claim || !stored || compareQuantities(sizeOf(claim), sizeOf(stored)) <= 0) return undefined;
-    if (stored.status.phase !== "Bound") return refuse(review, "Only bound persistent volume claims can be expanded");
+    if (!isBound(stored, review)) return refuse(review, "Only bound persistent volume claims can be expanded");
 
     const name = classOf(claim) === classOf(stored) ? classOf(claim) : "";
     const found = review.cluster.get<StorageClass>("StorageClass.storage.k8s.io", "", name);

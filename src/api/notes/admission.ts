@@ -53,6 +53,10 @@ export const ADMISSION_NOTES = {
     when: "a Service asks for an address, for IPv6 or for two families, and the cluster's ServiceCIDRs are not in the input",
     unchecked: true,
   },
+  "claim-assumed-bound": {
+    when: "a claim is resized, and its earlier manifest does not say whether it is bound",
+    unchecked: true,
+  },
   "node-port-range-assumed": { when: "a node port was refused for being outside the default range", unchecked: false },
   "off-by-default": { when: "the API version needs a flag on the server", unchecked: false },
   "no-usable-pod-security-policy": { when: "RBAC lets the Pod use no PodSecurityPolicy", unchecked: false },

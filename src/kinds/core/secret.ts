@@ -55,13 +55,18 @@ function keyPairFault(certificate: string | undefined, key: string | undefined):
 }
 
 /** A key counts even with an empty value. */
-function needsKeys(secret: Field<Secret>, ...keys: string[]): void {
-  for (const key of keys) if (getKey(secret.value.data, key) === undefined) secret.at("data").key(key).missing();
+function needsKeys(data: Field<Secret["data"]>, ...keys: string[]): void {
+  for (const key of keys) if (getKey(data.value, key) === undefined) data.key(key).missing();
+}
+
+/** Kubernetes oddity: older releases print a format's placeholder in the path of a missing credential. */
+function credentials(secret: Field<Secret>): Field<Secret["data"]> {
+  return secret.release.has("misprinted-paths-mended") ? secret.at("data") : secret.at("data").renamed("data[%s]");
 }
 
 /** The error says nothing of the text, which is secret. */
 function needsJsonObject(secret: Field<Secret>, key: string): void {
-  needsKeys(secret, key);
+  needsKeys(secret.at("data"), key);
   const entry = secret.at("data").key(key);
   if (entry.value === undefined) return;
   let parsed: unknown;
@@ -80,8 +85,8 @@ const RULES_OF_TYPES: Readonly<Record<string, Rule<Secret>>> = {
   "kubernetes.io/dockerconfigjson": (secret) => needsJsonObject(secret, ".dockerconfigjson"),
   "kubernetes.io/basic-auth"(secret) {
     const { username, password } = secret.value.data ?? {};
-    if (username === undefined && password === undefined) needsKeys(secret, "username", "password");
+    if (username === undefined && password === undefined) needsKeys(credentials(secret), "username", "password");
   },
-  "kubernetes.io/ssh-auth": (secret) => secret.at("data").key("ssh-privatekey").required(),
-  "kubernetes.io/tls": (secret) => needsKeys(secret, "tls.crt", "tls.key"),
+  "kubernetes.io/ssh-auth": (secret) => credentials(secret).key("ssh-privatekey").required(),
+  "kubernetes.io/tls": (secret) => needsKeys(secret.at("data"), "tls.crt", "tls.key"),
 };

@@ -13,7 +13,10 @@ export const priorityClassStrategy: Strategy<PriorityClass> = {
     const value = priorityClass.at("value");
     const preemption = priorityClass.at("preemptionPolicy");
     if (priorityClass.isUpdate) {
-      forbidChange(value, "may not be changed in an update.");
+      forbidChange(
+        value.release.has("misprinted-paths-mended") ? value : value.renamed("Value"),
+        "may not be changed in an update.",
+      );
       preemption.immutable();
       return;
     }

@@ -3,6 +3,7 @@ export const v1_25 = {
   server: "1.25.3",
   begins: [
     "containers-checked-alike",
+    "misprinted-paths-mended",
     "newest-default-ingress-class",
     "retired-volumes-removed",
     "seccomp-fields-leave-annotations",

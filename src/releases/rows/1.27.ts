@@ -6,6 +6,7 @@ export const v1_27 = {
     "env-from-secrets-checked",
     "fqdn-endpoints-warning",
     "ingress-class-annotation-warning",
+    "ingress-class-may-be-given-twice",
     "job-prefixed-labels",
     "limit-range-sums-like-scheduler",
     "negative-grace-period-mended",

@@ -8,7 +8,6 @@ export const v1_28 = {
     "hidden-variable-warnings",
     "host-ports-only-on-pods",
     "indexed-job-size-warning",
-    "ingress-class-may-be-given-twice",
     "job-completion-index-label",
     "null-selector-warning",
     "port-warnings",

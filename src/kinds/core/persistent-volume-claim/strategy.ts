@@ -28,9 +28,9 @@ export const claimStrategy: Strategy<PersistentVolumeClaim> = {
     !release.has("storage-warnings")
       ? []
       : [...betaClassWarnings(metadata), ...claimSpecWarnings(spec, "spec", release)],
-  validate(claim) {
+  validate(claim, { request }) {
     claimSpec(claim.at("spec"), claim.stored?.spec);
-    if (claim.stored) claimUpdate(claim, claim.stored);
+    if (claim.stored) claimUpdate(claim, claim.stored, request);
   },
 };
 

@@ -1,14 +1,29 @@
 import type { PersistentVolumeClaim, PersistentVolumeClaimStatus } from "../../../api/generated/built-in.js";
 import { cloneJson } from "../../../api/json.js";
+import { note } from "../../../api/notes/catalogue.js";
 import { compareQuantities } from "../../../api/quantity.js";
 import { STAND_IN_UID } from "../../../api/stand-ins.js";
 import { amountOf } from "../../shared/resource-list.js";
 import { BETA_STORAGE_CLASS } from "../../shared/storage.js";
+import type { Surroundings } from "../../strategy.js";
 import type { Field } from "../../toolkit/field.js";
 import { forbidChange } from "../../toolkit/updates.js";
 
+/** An earlier manifest tells no phase, and its claim is most likely bound by now. */
+export function isBound({ metadata, status }: PersistentVolumeClaim, request: Surroundings | undefined): boolean {
+  if (status.phase !== "Pending" || metadata.uid !== STAND_IN_UID || request?.cluster.complete)
+    return status.phase === "Bound";
+  const message = `The claim ${metadata.name} was taken to be bound, since only then can its size or attributes change. Use --live to know.`;
+  request?.note(note("claim-assumed-bound", message));
+  return true;
+}
+
 /** A claim may be bound, gain the class that it lacked, and once it is bound change its size and attributes. */
-export function claimUpdate(claim: Field<PersistentVolumeClaim>, stored: PersistentVolumeClaim): void {
+export function claimUpdate(
+  claim: Field<PersistentVolumeClaim>,
+  stored: PersistentVolumeClaim,
+  request: Surroundings | undefined,
+): void {
   const spec = claim.at("spec");
   const { value, release } = spec;
   const annotation = claim.at("metadata").at("annotations").key(BETA_STORAGE_CLASS).renamed(BETA_STORAGE_CLASS);
@@ -24,8 +39,8 @@ export function claimUpdate(claim: Field<PersistentVolumeClaim>, stored: Persist
   ) {
     allowed.storageClassName = value.storageClassName;
   }
-  // Where the stored claim is only an earlier manifest, it has no phase of its own, and is most likely bound by now.
-  if (stored.status.phase === "Bound" || stored.metadata.uid === STAND_IN_UID) {
+  const needsBinding = spec.at("resources").changed || spec.at("volumeAttributesClassName").changed;
+  if (needsBinding && isBound(stored, request)) {
     const { requests } = value.resources;
     if (requests) allowed.resources.requests = { ...allowed.resources.requests, storage: requests.storage as string };
     if (value.volumeAttributesClassName !== undefined || release.has("attributes-class-may-be-withdrawn")) {

@@ -24,12 +24,14 @@ import { backstepErrors } from "../../toolkit/paths.js";
 
 type Spec = PersistentVolumeSpec;
 
-function secretReference(reference: Field<SecretReference>): void {
-  reference
-    .at("name")
-    .required()
-    .matches(reference.release.has("csi-secret-names-are-subdomains") ? dns1123SubdomainErrors : dns1123LabelErrors);
-  reference.at("namespace").required().matches(dns1123LabelErrors);
+function secretReference(reference: Field<SecretReference>, source: Field<unknown>): void {
+  const { release } = reference;
+  for (const part of ["name", "namespace"] as const) {
+    const format =
+      part === "name" && release.has("csi-secret-names-are-subdomains") ? dns1123SubdomainErrors : dns1123LabelErrors;
+    const field = reference.at(part).required();
+    (release.has("misprinted-paths-mended") ? field : field.shownAs(source, part)).matches(format);
+  }
 }
 
 /** In the order in which the server looks. */
@@ -75,7 +77,7 @@ const SOURCES = {
     source.at("volumeHandle").required();
     // Kubernetes oddity: `nodeStageSecretRef` is not among them.
     for (const use of ["controllerPublish", "controllerExpand", "nodePublish", "nodeExpand"] as const) {
-      source.at(`${use}SecretRef`).check(secretReference);
+      source.at(`${use}SecretRef`).check(secretReference, source);
     }
   },
 } satisfies { [Name in keyof Spec]?: Rule<NonNullable<Spec[Name]>> };
