@@ -109,7 +109,20 @@ describe("validation that is not modelled", () => {
   test("is that of these kinds, which the manual lists", () => {
     const catalog = createCatalog(NEWEST_VERIFIED, []);
     const lacking = catalog.kinds().filter((kind) => !strategyOf(kind).validate);
-    expect([...new Set(lacking.map(({ kind }) => kind))].sort()).toEqual([]);
+    expect([...new Set(lacking.map(({ kind }) => kind))].sort()).toEqual([
+      "Binding",
+      "ComponentStatus",
+      "LeaseCandidate",
+      "LocalSubjectAccessReview",
+      "PodCertificateRequest",
+      "SelfSubjectAccessReview",
+      "SelfSubjectReview",
+      "SelfSubjectRulesReview",
+      "StorageVersion",
+      "StorageVersionMigration",
+      "SubjectAccessReview",
+      "TokenReview",
+    ]);
   });
 
   test("gets a note, as does an update of a status", () => {

@@ -21,6 +21,11 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
       /not configured (on|for)|is not in the valid range/.test(answer.message ?? ""),
   },
   {
+    name: "1.24 stores an autoscaler as autoscaling/v1",
+    applies: ({ resource }, difference, kubeVersion) =>
+      kubeVersion === "1.24" && resource === "horizontalpodautoscalers" && difference.startsWith("object."),
+  },
+  {
     name: "a LimitRange with no name gets a random one",
     applies: ({ object }, difference) => object?.kind === "LimitRange" && difference.startsWith("object.metadata.name"),
   },

@@ -33,8 +33,11 @@ function fieldOf<Name extends keyof Event & string>(event: Field<Event>, name: N
   return event.at(written as Name).renamed(name);
 }
 
-const reporterOf = (event: Field<Event>): Field<string | undefined> =>
-  event.at((event.value.apiVersion === "v1" ? "reportingComponent" : "reportingController") as "reportingComponent");
+function reporterOf(event: Field<Event>): Field<string | undefined> {
+  if (event.value.apiVersion !== "v1") return event.at("reportingController" as "reportingComponent");
+  const reporter = event.at("reportingComponent");
+  return event.release.has("misprinted-paths-mended") ? reporter : reporter.renamed("reportingController");
+}
 
 export const eventStrategy: Strategy<Event> = {
   nameRule: pathSegmentErrors,

@@ -28,7 +28,11 @@ export const csiDriverStrategy: Strategy<CSIDriver> = {
     const { oldObject } = context;
     dropGated(DRIVER_FIELDS, driver, oldObject, context);
     // Kubernetes oddity: a new driver has no generation, yet a change raises it.
-    if (oldObject && !equalJson(driver.spec, oldObject.spec)) {
+    const counted = ({ spec }: CSIDriver) =>
+      release.has("csi-driver-mount-settings-mutable")
+        ? spec
+        : [spec.tokenRequests ?? [], !!spec.requiresRepublish, !!spec.seLinuxMount];
+    if (oldObject && !equalJson(counted(driver), counted(oldObject))) {
       driver.metadata.generation = (oldObject.metadata.generation ?? 0) + 1;
     }
   },

@@ -1,5 +1,5 @@
 import type { StorageClass, TopologySelectorTerm, VolumeAttributesClass } from "../../api/generated/built-in.js";
-import { stringifyJson } from "../../api/json.js";
+import { equalJson, stringifyJson } from "../../api/json.js";
 import { qualifiedNameErrors } from "../../api/names.js";
 import { byteLength } from "../../api/text.js";
 import { nodeLabelMapWarnings } from "../shared/node-labels.js";
@@ -19,7 +19,7 @@ export const storageClassStrategy: Strategy<StorageClass> = {
         nodeLabelMapWarnings({ [key]: "" }, () => `allowedTopologies[${i}].matchLabelExpressions[${j}].key`, release),
       ),
     ),
-  validate(storageClass) {
+  validate(storageClass, { request }) {
     provisioning(storageClass.at("provisioner"), storageClass.at("parameters"));
     storageClass.at("reclaimPolicy").optional().oneOf(["Delete", "Retain"]);
     storageClass.at("volumeBindingMode").oneOf(["Immediate", "WaitForFirstConsumer"]).immutable();
@@ -27,6 +27,10 @@ export const storageClassStrategy: Strategy<StorageClass> = {
     for (const name of ["parameters", "provisioner", "reclaimPolicy"] as const) {
       if (storageClass.release.has("storage-class-fields-immutable")) storageClass.at(name).immutable();
       else forbidChange(storageClass.at(name), `updates to ${name} are forbidden.`);
+    }
+    // Kubernetes oddity: an empty map is stored as none, and then differs from itself.
+    if (storageClass.isUpdate && equalJson(request?.sent.parameters, {})) {
+      storageClass.at("parameters").forbidden("updates to parameters are forbidden.");
     }
   },
 };

@@ -13,6 +13,7 @@ import { autoscalerSpec } from "./validate.js";
 
 const FIELDS: readonly GatedField<HorizontalPodAutoscaler>[] = [
   gated("HPAConfigurableTolerance", "tolerance", ({ spec }) => [spec.behavior?.scaleUp, spec.behavior?.scaleDown]),
+  gated("HPAContainerMetrics", "containerResource", ({ spec }) => spec.metrics ?? []),
 ];
 
 function withDefaults(rules: HPAScalingRules | undefined, defaults: HPAScalingRules): HPAScalingRules {

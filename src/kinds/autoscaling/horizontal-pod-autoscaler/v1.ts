@@ -21,7 +21,7 @@ type Sources = Readonly<Record<string, readonly Field[]>>;
 
 const NAME: Field = ["name", "name", ""];
 const CONTAINER: Field = ["container", "container", ""];
-const OBJECT: Field = ["target", "describedObject"];
+const OBJECT: Field = ["target", "describedObject", { kind: "", name: "" }];
 const METRIC: Field = ["metricName", "metric.name", ""];
 const SELECTOR: Field = ["selector", "metric.selector"];
 const EXTERNAL_SELECTOR: Field = ["metricSelector", "metric.selector"];
@@ -65,7 +65,7 @@ function fromOldForm(old: Json, sources: Sources): JsonObject {
   const metric: JsonObject = { type: valueAt(old, "type") ?? "" };
   for (const [source, fields] of Object.entries(sources)) {
     if (!valueAt(old, source)) continue;
-    const parts: JsonObject = {};
+    const parts: JsonObject = sources === TARGETS ? { target: {} } : {};
     for (const [name, path, zero] of fields) {
       const value = valueAt(old, source, name) ?? zero;
       const [outer = "", inner] = path.split(".");
@@ -113,10 +113,20 @@ function behaviorFromOldForm(old: Json | undefined): Json | undefined {
   );
 }
 
-/** The server ignores an annotation that is not JSON. */
+/** Reads a value as Go's decoder would, which takes a number for a quantity and for no other text. */
+function typed(key: string, value: Json): Json {
+  if (typeof value === "string" || value === null) return value;
+  if (/^(?:(?:target|current|average)\w*Value|tolerance)$/i.test(key) && typeof value === "number")
+    return String(value);
+  if (/name$|\wValue$|^(?:type|kind|apiVersion|container|selectPolicy|tolerance)$/i.test(key))
+    throw new SyntaxError(key);
+  return value;
+}
+
+/** The server ignores an annotation that it cannot decode. */
 function parsed(text: string | undefined): Json | undefined {
   try {
-    return text === undefined ? undefined : (JSON.parse(text) as Json);
+    return text === undefined ? undefined : (JSON.parse(text, typed) as Json);
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;

@@ -72,9 +72,9 @@ function scalingRules(rules: Field<HPAScalingRules>): void {
     .at("policies")
     .required("must specify at least one Policy")
     .each((policy) => {
-      policy.at("type").oneOf(["Percent", "Pods"]);
-      policy.at("value").atLeast(1, ABOVE_ZERO);
-      policy.at("periodSeconds").atLeast(1, ABOVE_ZERO).atMost(1800);
+      policy.at("type").or("").oneOf(["Percent", "Pods"]);
+      policy.at("value").or(0).atLeast(1, ABOVE_ZERO);
+      policy.at("periodSeconds").or(0).atLeast(1, ABOVE_ZERO).atMost(1800);
     });
   rules.at("tolerance").check(nonNegativeQuantity);
 }
