@@ -26,6 +26,13 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
       kubeVersion === "1.24" && resource === "horizontalpodautoscalers" && difference.startsWith("object."),
   },
   {
+    name: "an empty list raises a NetworkPolicy's generation",
+    applies: ({ resource, patch }, difference) =>
+      resource === "networkpolicies" &&
+      difference.startsWith("object.metadata.generation") &&
+      /\[\]|\{\}/.test(JSON.stringify(patch)),
+  },
+  {
     name: "a LimitRange with no name gets a random one",
     applies: ({ object }, difference) => object?.kind === "LimitRange" && difference.startsWith("object.metadata.name"),
   },

@@ -28,14 +28,12 @@ export const endpointSliceStrategy: Strategy<EndpointSlice> = {
     for (const endpoint of slice.endpoints ?? []) delete endpoint.deprecatedTopology;
   },
   warnings({ metadata, addressType, endpoints }, { release, oldObject }) {
-    if (addressType === "FQDN")
-      return release.has("fqdn-endpoints-warning") && !oldObject
-        ? ["spec.addressType: FQDN endpoints are deprecated"]
-        : [];
-    if (SLICE_CONTROLLERS.includes(metadata.labels?.["endpointslice.kubernetes.io/managed-by"] ?? "")) return [];
-    return (endpoints ?? []).flatMap(({ addresses }, i) =>
+    const isDeprecated = addressType === "FQDN" && !oldObject && release.has("fqdn-endpoints-warning");
+    const isManaged = SLICE_CONTROLLERS.includes(metadata.labels?.["endpointslice.kubernetes.io/managed-by"] ?? "");
+    const ofAddresses = (isManaged ? [] : (endpoints ?? [])).flatMap(({ addresses }, i) =>
       (addresses ?? []).flatMap((address, j) => addressWarnings(address, `endpoints[${i}].addresses[${j}]`, release)),
     );
+    return isDeprecated ? ["spec.addressType: FQDN endpoints are deprecated", ...ofAddresses] : ofAddresses;
   },
   validate(slice) {
     const { addressType } = slice.value;

@@ -1,4 +1,5 @@
 import type { Node } from "../../../api/generated/built-in.js";
+import { rangeWarnings } from "../../shared/addresses.js";
 import { dropGated, gated, type GatedField } from "../../shared/gates.js";
 import { roundResources } from "../../shared/resource-list.js";
 import type { Strategy } from "../../strategy.js";
@@ -32,9 +33,11 @@ export const nodeStrategy: Strategy<Node> = {
     if (!oldObject?.spec.configSource) delete spec.configSource;
     if (!oldObject) delete status.config;
   },
-  warnings: ({ spec }, { release }) =>
-    release.has("node-warnings") && spec.externalID
+  warnings: ({ spec }, { release }) => [
+    ...(release.has("node-warnings") && spec.externalID
       ? ["spec.externalID: this field is deprecated, and is unused by Kubernetes"]
-      : [],
+      : []),
+    ...(spec.podCIDRs ?? []).flatMap((range, i) => rangeWarnings(range, `spec.podCIDRs[${i}]`, release)),
+  ],
   validate: validateNode,
 };

@@ -1,5 +1,5 @@
 import type { PersistentVolumeClaim, PersistentVolumeClaimStatus } from "../../../api/generated/built-in.js";
-import { cloneJson } from "../../../api/json.js";
+import { cloneJson, valueAt } from "../../../api/json.js";
 import { note } from "../../../api/notes/catalogue.js";
 import { compareQuantities } from "../../../api/quantity.js";
 import { STAND_IN_UID } from "../../../api/stand-ins.js";
@@ -43,6 +43,12 @@ export function claimUpdate(
   if (needsBinding && isBound(stored, request)) {
     const { requests } = value.resources;
     if (requests) allowed.resources.requests = { ...allowed.resources.requests, storage: requests.storage as string };
+    // The server keeps an empty map, and lets it stand for one with any size.
+    else if (
+      valueAt(request?.sent, "spec", "resources", "requests") &&
+      Object.keys(allowed.resources.requests ?? {}).length === 1
+    )
+      delete allowed.resources.requests;
     if (value.volumeAttributesClassName !== undefined || release.has("attributes-class-may-be-withdrawn")) {
       allowed.volumeAttributesClassName = value.volumeAttributesClassName;
     }

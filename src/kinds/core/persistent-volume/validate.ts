@@ -95,11 +95,14 @@ function keptAffinity(affinity: Field<VolumeNodeAffinity | undefined>): void {
   if (!affinity.stored || affinity.release.has("MutablePVNodeAffinity")) return;
   if (!affinity.release.has("volume-affinity-may-leave-beta-labels")) return void affinity.immutable();
   const allowed = cloneJson(affinity.stored);
-  allowed.required?.nodeSelectorTerms?.forEach(({ matchExpressions = [] }, i) => {
-    matchExpressions.forEach((requirement, j) => {
-      const key = affinity.value?.required?.nodeSelectorTerms?.[i]?.matchExpressions?.[j]?.key;
-      if (key && key === successorOf(requirement.key)) requirement.key = key;
-    });
+  allowed.required?.nodeSelectorTerms?.forEach((term, i) => {
+    for (const list of ["matchExpressions", "matchFields"] as const) {
+      term[list]?.forEach((requirement, j) => {
+        const key = affinity.value?.required?.nodeSelectorTerms?.[i]?.[list]?.[j]?.key;
+        // Kubernetes oddity: the empty key succeeds every label that has no successor.
+        if (key === (successorOf(requirement.key) ?? "")) requirement.key = key;
+      });
+    }
   });
   affinity.holding(affinity.value, allowed).immutable("field is immutable, except for updating from beta label to GA");
 }
