@@ -27,10 +27,10 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
   },
   {
     name: "an empty list raises a NetworkPolicy's generation",
-    applies: ({ resource, patch }, difference) =>
+    applies: ({ resource, existing, patch }, difference) =>
       resource === "networkpolicies" &&
       difference.startsWith("object.metadata.generation") &&
-      /\[\]|\{\}/.test(JSON.stringify(patch)),
+      /\[\]|\{\}/.test(JSON.stringify([existing, patch])),
   },
   {
     name: "a LimitRange with no name gets a random one",

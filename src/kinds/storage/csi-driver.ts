@@ -29,7 +29,7 @@ export const csiDriverStrategy: Strategy<CSIDriver> = {
     dropGated(DRIVER_FIELDS, driver, oldObject, context);
     // Kubernetes oddity: a new driver has no generation, yet a change raises it.
     const counted = ({ spec }: CSIDriver) =>
-      release.has("csi-driver-mount-settings-mutable")
+      context.release.has("csi-driver-mount-settings-mutable")
         ? spec
         : [spec.tokenRequests ?? [], !!spec.requiresRepublish, !!spec.seLinuxMount];
     if (oldObject && !equalJson(counted(driver), counted(oldObject))) {
