@@ -1,5 +1,5 @@
 import { type FieldError, formatPath } from "../api/field-error.js";
-import { valueAt } from "../api/json.js";
+import { mentions, valueAt } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import { note } from "../api/notes/catalogue.js";
 import type { Note } from "../api/result.js";
@@ -8,19 +8,22 @@ import { applyDefaults, prepare, validate } from "../kinds/lifecycle.js";
 import { locate } from "../manifest/source.js";
 import type { Server } from "./request-review.js";
 
-const PLACEHOLDER = /\$\{[^}]*\}/;
+export const PLACEHOLDER: RegExp = /\$\{[^}]*\}/;
+
+/** GNU's envsubst knows only the plain form. Defaults and the like are Flux's. */
+export function placeholderMessage(field: string, placeholder: string, piped: string): string {
+  const program = /^\$\{\w+\}$/.test(placeholder) ? "envsubst" : "flux envsubst";
+  return `${field} holds ${placeholder}, so this is not yet what a server would get. Substitute it first: ${program} < FILE | ${piped}`;
+}
 
 /** Says so if `${VAR}` stands in a field that cannot hold it. In a script or an argument it is ordinary text. */
 export function placeholderNote(server: Server, document: Manifest, piped: string): Note | undefined {
+  if (!mentions(document, "${")) return undefined;
   for (const { path, value } of faultsOf(server, document)) {
     const written = valueAt(document, ...path.map((step) => (typeof step === "object" ? step.key : step)));
     const found = [written, value].map((each) => typeof each === "string" && PLACEHOLDER.exec(each)?.[0]).find(Boolean);
     if (!found) continue;
-    return note(
-      "needs-rendering",
-      `${formatPath(path)} holds ${found}, so this is not yet what a server would get. Substitute it first: envsubst < FILE | ${piped}`,
-      locate(document, path),
-    );
+    return note("needs-rendering", placeholderMessage(formatPath(path), found, piped), locate(document, path));
   }
   return undefined;
 }

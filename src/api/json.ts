@@ -32,6 +32,14 @@ export function valueAt(root: Json | undefined, ...steps: readonly (string | num
   return value;
 }
 
+/** Whether any text in the value, or any key, has `part` in it. */
+export function mentions(value: Json | undefined, part: string): boolean {
+  if (typeof value === "string") return value.includes(part);
+  if (Array.isArray(value)) return value.some((item) => mentions(item, part));
+  if (isObject(value)) for (const key in value) if (key.includes(part) || mentions(value[key], part)) return true;
+  return false;
+}
+
 export function cloneJson<T extends Json | undefined>(value: T): T {
   if (Array.isArray(value)) return value.map(cloneJson) as T;
   if (!isObject(value)) return value;

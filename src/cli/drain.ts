@@ -13,9 +13,10 @@ export async function drain(nodes: string[], flags: DrainFlags): Promise<number>
   const report = await runDrain({ ...settingsOf(flags), paths: flags.filename, nodes }, commandHost);
   await print(await formatReport("drain", report, formatOptionsFor(flags)));
   const { failOn = ["deny"] } = flags;
+  const drains = report.drains.filter(({ baselined }) => !baselined);
   const failed =
-    (failOn.includes("deny") && report.drains.some(({ completes }) => !completes)) ||
-    (failOn.includes("pending") && report.drains.some(({ pending }) => pending.length > 0)) ||
+    (failOn.includes("deny") && drains.some(({ completes }) => !completes)) ||
+    (failOn.includes("pending") && drains.some(({ pending }) => pending.length > 0)) ||
     (failOn.includes("unchecked") && report.notes.some(({ unchecked }) => unchecked));
   return exitCodeOf(report.errors, failed);
 }

@@ -31,6 +31,11 @@ export function percentage(value: string): number {
   throw new InvalidArgumentError("It must be a number from 0 to 100.");
 }
 
+function seconds(value: string): number {
+  if (Number(value) > 0 && Number(value) <= 86_400) return Number(value);
+  throw new InvalidArgumentError("It must be a number of seconds, of at most a day.");
+}
+
 export function failOnOption(choices: readonly string[], description: string): Option {
   return new Option("--fail-on <list>", description).argParser((value: string, earlier?: string[]) => {
     const list = collectList(value, earlier);
@@ -60,7 +65,20 @@ export function fileOutput(value: string, earlier: FileOutput[] = []): FileOutpu
 
 export function addInputFlags(command: Command): Command {
   return command
+    .option("--render", "follow kustomizations, charts, Flux and Argo CD, with your own kustomize and helm")
+    .option(
+      "--cluster <name=path>",
+      "one cluster's entry point, or only the name of one that is found (repeatable)",
+      collect,
+    )
+    .option("--since <ref>", "judge what has changed since this git ref; what failed there does not fail the run")
+    .option("--fail-on-existing", "with --since, fail for that too")
+    .option("--charts <dir>", "with --render, charts that are already downloaded, as NAME-VERSION.tgz")
+    .option("--fetch", "with --render, let helm and kustomize reach remote charts and bases")
+    .option("--render-timeout <seconds>", "stop helm or kustomize after this long (default: 60)", seconds)
+    .option("--config <file>", "settings in a file (default: kadmit.yaml, if no path is given)")
     .option("-k, --kustomize <dir>", "read what `kustomize build` gives for this folder (repeatable)", collect)
+    .option("--kustomize-flag <flag>", "a flag for that build, such as --enable-helm (repeatable)", collect)
     .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
     .option(
       "--schemas <dir>",

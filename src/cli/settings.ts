@@ -6,12 +6,18 @@ import type { LiveSettings, RunSettings } from "../run/settings.js";
 import type { LiveFlags } from "./flags.js";
 
 export interface RunFlags extends Omit<RunSettings, "paths" | "userInfo">, LiveFlags {
+  kustomizeFlag?: string[];
   as?: string;
   asGroup?: string[];
 }
 
 export function settingsOf<Flags extends RunFlags>(flags: Flags): Omit<Flags, "live"> & RunSettings & LiveSettings {
-  return { ...flags, userInfo: impersonated(flags), live: flags.live ? clusterOf(flags) : undefined };
+  return {
+    ...flags,
+    kustomizeFlags: flags.kustomizeFlag,
+    userInfo: impersonated(flags),
+    live: flags.live ? clusterOf(flags) : undefined,
+  };
 }
 
 /** The client loads only for a run that needs it. */

@@ -16,6 +16,8 @@ export interface BudgetStatus {
 }
 
 export interface BudgetResult {
+  /** Where a run has clusters, the one that it is about. */
+  cluster?: string;
   namespace: string;
   name: string;
   status: BudgetStatus;
@@ -23,6 +25,8 @@ export interface BudgetResult {
 
 /** The API server's answer to one eviction. */
 export interface Eviction {
+  /** Where a run has clusters, the one that it is about. */
+  cluster?: string;
   namespace: string;
   name: string;
   node: string;
@@ -91,6 +95,8 @@ export interface Amounts {
 
 /** How full a node is. */
 export interface NodeUse {
+  /** Where a run has clusters, the one that it is about. */
+  cluster?: string;
   name: string;
   /** What the Node does not say is absent. */
   allocatable: Partial<Amounts>;
@@ -127,6 +133,10 @@ export interface DrainOptions {
 }
 
 export interface Drain {
+  /** Where a run has clusters, the one that it is about. */
+  cluster?: string;
+  /** With `since`: all that is wrong with it was wrong there too, so it fails no run. */
+  baselined?: true;
   nodes: string[];
   /** `kubectl drain` would return. Replacements may still be pending. */
   completes: boolean;

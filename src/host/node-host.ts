@@ -1,7 +1,4 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createReadStream, type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { text as readAll } from "node:stream/consumers";
+import { createReadStream, type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { UsageError } from "../api/usage-error.js";
 import type { Host, PathType, ProgramResult, Text } from "../sources/host.js";
 import { asUnreadable, guarded } from "./errors.js";
@@ -19,8 +16,11 @@ export const nodeHost: Host = {
     })),
   realPath: (path) => guarded(() => realpathSync(path)),
   read: fileText,
+  readBytes: (file) => guarded(() => readFileSync(file)),
   drain,
   run,
+  render: async (job) => (await import("./render.js")).render(job),
+  git: async (top) => (await import("./git.js")).gitAt(top, nodeHost),
 };
 
 function typeOf(entry: Dirent | Stats): PathType {
@@ -33,18 +33,10 @@ function drain(pipe: string): Promise<Text> {
   return spool(pipe === "-" ? process.stdin : createReadStream(pipe)).catch(asUnreadable);
 }
 
-async function run(program: string, args: readonly string[]): Promise<ProgramResult | undefined> {
-  const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
-  try {
-    await once(child, "spawn");
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
-    throw error;
-  }
-  const [output, complaint, [code]] = await Promise.all([
-    spool(child.stdout),
-    readAll(child.stderr),
-    once(child, "close"),
-  ]);
-  return { code, output, complaint };
+async function run(name: string, args: readonly string[], timeout: number): Promise<ProgramResult | undefined> {
+  const { execute, findProgram } = await import("./programs.js");
+  const program = findProgram(name);
+  if (program === undefined) return undefined;
+  const { code, output, complaint } = await execute(program, args, { timeout });
+  return { code, complaint, output: await spool([output]) };
 }

@@ -20,7 +20,7 @@ export function* fileText(path: string): Generator<string> {
 }
 
 /** Reads a stream to its end. A long one goes to a file without a name, which nothing can leave behind. */
-export async function spool(stream: AsyncIterable<Buffer>): Promise<Text> {
+export async function spool(stream: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<Text> {
   const held: Buffer[] = [];
   let length = 0;
   let descriptor: number | undefined;

@@ -30,7 +30,25 @@ interface Origin {
   readonly line?: number;
 }
 
+/** For an object that a tool made, whose fields may each come from another file. */
+export interface Locator {
+  source(): Source | undefined;
+  locate(path: FieldPath, offsetInString?: number): Source | undefined;
+}
+
 const origins = new WeakMap<object, Origin>();
+const locators = new WeakMap<object, Locator>();
+const fields = new WeakMap<Source, FieldPath>();
+
+export function recordLocator(object: object, locator: Locator): void {
+  origins.delete(object);
+  locators.set(object, locator);
+}
+
+/** The field for which `locate` gave this place, which may be that of an ancestor. */
+export function fieldAt(source: Source): FieldPath | undefined {
+  return fields.get(source);
+}
 
 export function recordOrigin(object: object, passage: Passage, path: FieldPath, line?: number): void {
   origins.set(object, { passage, path, line });
@@ -38,6 +56,9 @@ export function recordOrigin(object: object, passage: Passage, path: FieldPath, 
 
 /** Makes `part` locatable as what is written at `path` in `whole`, such as the object in an AdmissionReview. */
 export function inheritSource(part: object, whole: object, path: FieldPath = []): void {
+  const locator = locators.get(whole);
+  if (locator)
+    locators.set(part, { ...locator, locate: (inner, offset) => locator.locate([...path, ...inner], offset) });
   const origin = origins.get(whole);
   if (origin)
     origins.set(part, path.length === 0 ? origin : { passage: origin.passage, path: [...origin.path, ...path] });
@@ -51,7 +72,7 @@ export function repeatedKeysOf(manifest: object): readonly RepeatedKeyPlace[] {
 /** The file and first line of an object that was read from text. */
 export function sourceOf(manifest: object): Source | undefined {
   const origin = origins.get(manifest);
-  if (!origin) return undefined;
+  if (!origin) return locators.get(manifest)?.source();
   const { file, line } = origin.passage.start;
   return { file, line: origin.line ?? locate(manifest, [])?.line ?? line };
 }
@@ -62,7 +83,12 @@ export function sourceOf(manifest: object): Source | undefined {
  */
 export function locate(manifest: object, path: FieldPath, offsetInString?: number): Source | undefined {
   const origin = origins.get(manifest);
-  if (!origin) return undefined;
+  const source = origin ? placeIn(origin, path, offsetInString) : locators.get(manifest)?.locate(path, offsetInString);
+  if (source) fields.set(source, path);
+  return source;
+}
+
+function placeIn(origin: Origin, path: FieldPath, offsetInString: number | undefined): Source {
   const { passage } = origin;
   const { text, start } = passage;
   passage.outline ??= outlineOf(text);

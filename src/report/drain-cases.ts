@@ -22,10 +22,12 @@ function caseOfDrain(drain: Drain, failOnPending: boolean): Case {
       source: each.source,
     }),
   );
+  const problems = [...[...byCause.values()].map(problemOf), ...outages];
   return {
     name: `drain ${drain.nodes.join(" ")}`,
+    cluster: drain.cluster,
     suite: "drains",
-    problems: [...[...byCause.values()].map(problemOf), ...outages],
+    problems: drain.baselined ? problems.map((each) => ({ ...each, level: "warning" })) : problems,
   };
 }
 

@@ -28,8 +28,21 @@ const SHOWN_ENDINGS = 2;
 const ROWS = { oneDrain: 16, severalDrains: 5 };
 const LONGEST_BAR = 12;
 
+export function formatDrainReport(report: DrainReport, options: DrainTextOptions): string {
+  const { budgets, nodes, evictions, drains, notes, errors } = report;
+  const clusters = [...new Set([drains, notes, errors].flat().flatMap(({ cluster }) => cluster ?? []))];
+  if (clusters.length < 2) return formatCluster(report, options);
+  const sections = clusters.map((name) => {
+    const own = <Item extends { cluster?: string }>(items: Item[]) => items.filter(({ cluster }) => cluster === name);
+    const parts = { budgets: own(budgets), nodes: own(nodes), evictions: own(evictions), drains: own(drains) };
+    const text = formatCluster({ ...report, ...parts, notes: own(notes), errors: own(errors) }, options);
+    return `${options.style.bold(`Cluster ${inline(name)}`)}\n\n${text}`;
+  });
+  return sections.join("\n");
+}
+
 /** The report for people: each drain with its rounds and nodes, then each workload that waits and each cause of a block. */
-export function formatDrainReport(report: DrainReport, { style, verbose }: DrainTextOptions): string {
+function formatCluster(report: DrainReport, { style, verbose }: DrainTextOptions): string {
   const { drains, nodes } = report;
   const notes = new NoteDigest(verbose);
   for (const note of report.notes) notes.add(note);

@@ -13,7 +13,7 @@ function formatDiagnostic(diagnostic: Diagnostic, result: LintResult, style: Sty
   const label = style.bold(severity === "error" ? style.red(severity) : style.yellow(severity));
   return [
     `${label} ${hanging(message, severity.length + 1)}  ${style.dim(code)}\n`,
-    `  ${source ? `${place(source)}  ` : ""}${style.dim(inline(subjectOf(result)))}\n`,
+    `  ${source ? `${place(source)}  ` : ""}${style.dim(inline(subjectOf(result) + (result.cluster ? ` (${result.cluster})` : "")))}\n`,
     source && line !== undefined ? snippet(line, source, style) : "",
     help ? `  ${style.cyan("help")} ${hanging(help, 7)}\n` : "",
     "\n",
@@ -36,6 +36,7 @@ export function formatLintReport({ results, notes, errors, summary, kubeVersion 
 export function lintCases({ results, errors, notes }: LintReport, failOn: readonly string[]): Case[] {
   const caseOf = (result: LintResult): Case => ({
     name: subjectOf(result),
+    cluster: result.cluster,
     source: result.source,
     problems: result.diagnostics.map(({ severity, code, message, help, source }) => ({
       level: failOn.includes("warn") ? "error" : severity,

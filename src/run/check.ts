@@ -12,12 +12,16 @@ import { manifestsIn } from "../sources/manifests.js";
 import { aside, type Reading, startReading } from "../sources/reading.js";
 import { skippingSnapshots, takeSnapshot } from "../sources/snapshots.js";
 import type { ApplyOptions } from "./checking.js";
+import { layoutOf } from "./config/layout.js";
 import { readPrevious } from "./previous.js";
 import { readForCheck } from "./remote/check.js";
 import { lookUpReferences } from "./remote/references.js";
 import { openSession } from "./remote/session.js";
+import { changedCreationPolicies, previousOf, pruning } from "./repository/changes.js";
+import { checkClusters, type OpenCheck } from "./repository/check.js";
+import { type Comparison, comparedClusters } from "./repository/since.js";
 import { withSchemas } from "./schemas.js";
-import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
+import type { LiveSettings, RunSettings } from "./settings.js";
 import { gatherState } from "./state.js";
 import { startChecking, Upgrading } from "./upgrade/upgrading.js";
 
@@ -34,15 +38,6 @@ export interface CheckSettings extends RunSettings, LiveSettings, ApplyOptions {
   upgradeTo?: string;
 }
 
-/** A check that judges as it reads, so that its memory does not grow with its input. */
-export interface OpenCheck {
-  readonly kubeVersion: string;
-  /** The results of each document in turn. */
-  readonly results: AsyncIterable<AdmissionResult[]>;
-  /** Ask once the results have ended. */
-  end(): Ending;
-}
-
 /** `kadmit check`. With `live` or a snapshot, and `policies` but no input, it audits the cluster's own objects. */
 export async function runCheck(settings: CheckSettings, host: Host): Promise<CheckReport> {
   const check = await openCheck(settings, host);
@@ -52,29 +47,44 @@ export async function runCheck(settings: CheckSettings, host: Host): Promise<Che
   return { kubeVersion, results, notes, errors, summary };
 }
 
-export async function openCheck(settings: CheckSettings, host: Host): Promise<OpenCheck> {
-  const {
-    paths = [],
-    policies = [],
-    exclude,
-    explain,
-    upgradeTo,
-    apply,
-    fieldManager,
-    forceConflicts,
-    prune,
-  } = settings;
-  const isAudit = !hasInput(settings);
-  if (isAudit && policies.length === 0 && upgradeTo === undefined) throw new UsageError(NO_INPUT);
-  if (prune && !settings.previous?.length) throw new UsageError("--prune needs --previous, to know what is gone");
-  parseRelease(settings.kubeVersion);
+export async function openCheck(flags: CheckSettings, host: Host): Promise<OpenCheck> {
+  const layout = layoutOf(flags, host);
+  const { policies = [], previous = [], upgradeTo, prune, since, kubeVersion, baseline: file } = layout.settings;
+  const isAudit = !layout.hasInput;
+  if (isAudit && (since !== undefined || (policies.length === 0 && upgradeTo === undefined)))
+    throw new UsageError(NO_INPUT);
+  if (since !== undefined && previous.length > 0)
+    throw new UsageError("--since takes the place of --previous; pass one of them");
+  if (prune && since === undefined && previous.length === 0)
+    throw new UsageError("--prune needs --previous, to know what is gone");
+  parseRelease(kubeVersion);
   parseRelease(upgradeTo);
   const reading = startReading(host);
-  const baseline = settings.baseline === undefined ? undefined : await readBaseline(settings.baseline, aside(reading));
+  const baseline = file === undefined ? undefined : await readBaseline(file, aside(reading));
 
-  const { snapshot, others: given } = takeSnapshot(await findInputs(policies, { exclude }, reading), reading);
-  const inputs = skippingSnapshots(await findInputs(paths, settings, reading), reading);
-  const previous = await readPrevious(settings.previous ?? [], exclude, reading);
+  const runs = await comparedClusters(flags, layout, reading);
+  const check = await checkClusters(runs, (run) => openCluster(run, isAudit, baseline));
+  function end(): Ending {
+    const ending = check.end();
+    if (ending.summary.checked === 0 && ending.errors.length === 0) {
+      const why = isAudit ? "the cluster has no object that the policies' rules match" : "no manifest was judged";
+      ending.errors.push({ message: `nothing to check: ${why}` });
+    }
+    return ending;
+  }
+  return { ...check, end };
+}
+
+async function openCluster(run: Comparison<CheckSettings>, isAudit: boolean, baseline?: Baseline): Promise<OpenCheck> {
+  const { settings, reading } = run;
+  const { host } = reading;
+  const { exclude, explain, upgradeTo, apply, fieldManager, forceConflicts, since } = settings;
+  const prune = settings.prune || since !== undefined;
+
+  const { snapshot, others: given } = takeSnapshot(run.given, reading);
+  const inputs = skippingSnapshots(run.inputs, reading);
+  const previous =
+    since === undefined ? await readPrevious(settings.previous ?? [], exclude, reading) : previousOf(run);
   const session = await openSession(settings, snapshot);
   if (isAudit && !session) throw new UsageError(NO_INPUT);
   const state = gatherState({ given, checked: inputs }, reading, session?.policies);
@@ -109,6 +119,9 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
       fieldManager,
       forceConflicts,
       prune,
+      hasUser: settings.userInfo !== undefined,
+      pruning: pruning(run),
+      retried: changedCreationPolicies(run, run.before),
       baseline,
       explain,
       showSecrets: !!settings.showObjects,
@@ -135,12 +148,7 @@ export async function openCheck(settings: CheckSettings, host: Host): Promise<Op
 
   function end(): Ending {
     session?.logProblems(reading.log);
-    const ending = checking.end();
-    if (ending.summary.checked === 0 && ending.errors.length === 0) {
-      const why = isAudit ? "the cluster has no object that the policies' rules match" : "no manifest was judged";
-      ending.errors.push({ message: `nothing to check: ${why}` });
-    }
-    return { ...ending, skipped: reading.log.skipped };
+    return { ...checking.end(), skipped: reading.log.skipped };
   }
 
   return { kubeVersion: checking.engine.kubeVersion, results: results(), end };

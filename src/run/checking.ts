@@ -15,9 +15,12 @@ import type { Ending } from "../report/check-writer.js";
 import { concealer, secretValuesOf, withoutSecrets } from "../report/secrets.js";
 import type { Input } from "../sources/input.js";
 import type { Reading } from "../sources/reading.js";
+import { isRendered } from "../sources/render/references.js";
 import { unseenWorkloadsNote } from "../sources/unrendered.js";
+import { withdrawDoubtful } from "./doubts.js";
 import { type Earlier, type Pasts, pastsOf } from "./pasts.js";
 import { removalsNote } from "./previous.js";
+import { placeFindings, sentAs } from "./repository/deployed.js";
 import { overUnknownValues } from "./snapshot/unknown-values.js";
 
 /** How the manifests get to the cluster. */
@@ -30,6 +33,12 @@ export interface CheckingOptions extends Earlier, ApplyOptions {
   /** At least those of the documents that can be state. */
   readonly checked: readonly Manifest[];
   readonly isAudit?: boolean;
+  /** The run names its user, who then takes the place of any tool's. */
+  readonly hasUser?: boolean;
+  /** How a tool deletes an object whose manifest is gone; undefined if it does not. */
+  readonly pruning?: (earlier: Manifest) => Sending | undefined;
+  /** These policies have changed, and match only what is created. Existing objects are tried on them as well. */
+  readonly retried?: ReadonlySet<string>;
   readonly baseline?: Baseline;
   readonly explain?: boolean;
   readonly showSecrets: boolean;
@@ -43,6 +52,8 @@ export class Checking {
   private readonly pasts: Pasts;
   private readonly sending: Sending;
   private readonly snapshot: Snapshot | undefined;
+  /** The same cluster, for the few documents of which we must know what a policy read. */
+  private readonly explaining: () => Engine;
   private readonly stateSecrets: readonly string[];
   /** Some object deploys others that were not seen. */
   private hasUnseenParts = false;
@@ -69,15 +80,16 @@ export class Checking {
     this.references = new References(this.engine.namespace, this.engine.cluster.complete);
     this.pasts = pastsOf(this.engine, { ...options, stored });
     this.sending = checkSending({ apply, fieldManager, forceConflicts });
+    let explaining: Engine | undefined;
+    this.explaining = () => (explaining ??= plane.open({ checked, observer: new Explainer(true) }));
     this.summary = baseline ? { ...emptySummary(), baselined: 0 } : emptySummary();
     this.stateSecrets = showSecrets ? [] : this.engine.cluster.holdings.manifestsOf("Secret").flatMap(secretValuesOf);
   }
 
-  /**
-   * A document's results: its own, then its Pod's. None if it waits for rendering, unless the user named it.
-   * `sending` takes the place of the run's own way to send it.
-   */
-  judge(document: Manifest, input?: Input, sending: Sending = this.sending): AdmissionResult[] {
+  /** A document's results: its own, then its Pod's. None if it waits for rendering, unless the user named it. */
+  judge(document: Manifest, input?: Input): AdmissionResult[] {
+    const deployed = input?.deployed?.get(document);
+    const sending = this.sendingOf(deployed?.handling);
     const past = this.pasts.of(document, sending);
     const { log, advice } = this.reading;
     const unrendered = input && input.origin !== "named" && this.engine.needsRendering(document, advice.piped);
@@ -85,19 +97,26 @@ export class Checking {
       log.note({ source: sourceOf(document), ...unrendered });
       return [];
     }
-    const results = this.sent(document, past, sending);
-    const unseen = [input?.resultNote, unseenWorkloadsNote(document, advice)].flatMap((note) => note ?? []);
-    results[0]?.notes.push(...unseen);
-    this.hasUnseenParts ||= unseen.length > 0;
+    const results = sentAs(deployed?.handling, past, (over) =>
+      this.sent(document, this.retrying(document, over), sending),
+    );
+    let explained: AdmissionResult[] | undefined;
+    const explain = () =>
+      (explained ??= this.explaining().send(document, results[0]?.operation === "CREATE" ? {} : past, sending));
+    withdrawDoubtful(results, document, deployed?.doubts ?? input?.doubtsOn?.(document) ?? [], explain);
+    if (deployed) placeFindings(results, document, explain);
+
+    const own = deployed && isRendered(document) ? deployed.notes : [unseenWorkloadsNote(document, advice)];
+    const unseen = [input?.resultNote, ...own].flatMap((note) => (note ? { ...note } : []));
+    if (results[0]) results[0].notes.push(...unseen);
+    else if (deployed) for (const note of unseen) log.note({ source: sourceOf(document), ...note });
+    this.hasUnseenParts ||= unseen.some(({ unchecked }) => unchecked);
     this.references.add(document, unseen.length === 0 && results.some(({ kind }) => kind === "Pod"));
     return this.recorded(results, [document, past.stored, past.earlier]);
   }
 
-  /**
-   * With `prune`, the DELETE of each object that only the earlier manifests have. Ask once every document has been
-   * judged. `sendingOf` says how each was sent, or gives undefined for one that is not deleted.
-   */
-  *removals(sendingOf: (earlier: Manifest) => Sending | undefined = () => this.sending): Generator<AdmissionResult[]> {
+  /** With `prune`, the DELETE of each object that only the earlier manifests have. Ask once all else is judged. */
+  *removals(): Generator<AdmissionResult[]> {
     const { log } = this.reading;
     const removed = this.pasts.removed();
     if (removed.length === 0) return;
@@ -105,8 +124,9 @@ export class Checking {
       return log.note(removalsNote(removed, "If your deployment deletes what is gone, add --prune."));
     if (log.errors.length > 0) return log.note(removalsNote(removed, "They may be in what could not be read."));
     for (const earlier of removed) {
-      const sending = sendingOf(earlier);
-      if (!sending) continue;
+      const handling = this.options.pruning ? this.options.pruning(earlier) : {};
+      if (!handling) continue;
+      const sending = this.sendingOf(handling);
       const { stored } = this.pasts.of(earlier, sending);
       const { result, notes } = this.engine.remove(earlier, stored, sending);
       const conceal = concealer(secretValuesOf(earlier));
@@ -135,11 +155,28 @@ export class Checking {
   /** The state is gone through again only if something seems to be missing. */
   private referenceNotes(): Note[] {
     const { references, options } = this;
-    const isWhole = !this.hasUnseenParts && !this.reading.log.notes.some(hasCode("needs-rendering", "local-config"));
+    const isWhole =
+      !this.hasUnseenParts &&
+      !this.reading.log.notes.some(hasCode("needs-rendering", "base-not-seen", "workloads-not-seen", "local-config"));
     if (!references.hasDoubts(isWhole)) return [];
     for (const manifests of [this.snapshot?.objects(), options.given?.(), options.prune ? [] : options.previous])
       for (const manifest of manifests ?? []) references.addExisting(manifest);
     return references.notes(isWhole);
+  }
+
+  /** What the run's settings say wins over what a tool would do. */
+  private sendingOf(tool: Sending | undefined): Sending {
+    if (!tool) return this.sending;
+    const { apply, fieldManager, forceConflicts } = this.sending.apply || !tool.apply ? this.sending : tool;
+    return { apply, fieldManager, forceConflicts, userInfo: this.options.hasUser ? undefined : tool.userInfo };
+  }
+
+  /** No past, if a policy that has changed would refuse to create the object. */
+  private retrying(document: Manifest, past: Past): Past {
+    const { retried } = this.options;
+    if (!retried?.size || !past.earlier) return past;
+    const [{ findings = [] } = {}] = this.explaining().send(document, {}, this.sending);
+    return findings.some(({ action, policy = "" }) => action === "deny" && retried.has(policy)) ? {} : past;
   }
 
   private sent(document: Manifest, past: Past, sending: Sending): AdmissionResult[] {

@@ -1,5 +1,6 @@
 import { type ControlPlane, createControlPlane } from "../admission/control-plane.js";
 import type { Manifest } from "../api/manifest.js";
+import { podTemplateOf } from "../api/pod.js";
 import { UsageError } from "../api/usage-error.js";
 import { drain } from "../disruption/drain.js";
 import { checkRequest } from "../disruption/plan.js";
@@ -7,15 +8,20 @@ import type { DrainOptions, DrainReport } from "../disruption/report.js";
 import { sourceOf } from "../manifest/source.js";
 import { parseRelease } from "../releases/release.js";
 import { concealer, secretValuesOf } from "../report/secrets.js";
-import { findInputs } from "../sources/find.js";
+import { distinct } from "../sources/find.js";
 import type { Host } from "../sources/host.js";
 import { allManifestsIn } from "../sources/manifests.js";
 import { type Reading, startReading } from "../sources/reading.js";
+import { isRendered } from "../sources/render/references.js";
 import { takeSnapshot } from "../sources/snapshots.js";
 import { unseenWorkloadsNote } from "../sources/unrendered.js";
+import { layoutOf } from "./config/layout.js";
 import { readForDrain } from "./remote/drain.js";
 import { openSession } from "./remote/session.js";
-import { hasInput, type LiveSettings, type RunSettings } from "./settings.js";
+import type { ClusterRun } from "./repository/clusters.js";
+import { excuseDrains, logRendering, mergedDrains, reportsOf } from "./repository/reports.js";
+import { comparedClusters } from "./repository/since.js";
+import type { LiveSettings, RunSettings } from "./settings.js";
 
 const NO_INPUT = "name the cluster's objects: -f FILE, -f FOLDER, -f - for standard input, -k DIR, or --live";
 
@@ -25,13 +31,24 @@ export interface DrainSettings extends RunSettings, LiveSettings, DrainOptions {
 }
 
 /** `kadmit drain`, whose `-f` is `paths`. */
-export async function runDrain(settings: DrainSettings, host: Host): Promise<DrainReport> {
-  const { paths = [], policies = [], nodes = [] } = settings;
-  if (!hasInput(settings) && !settings.live && policies.length === 0) throw new UsageError(NO_INPUT);
-  parseRelease(settings.kubeVersion);
-  checkRequest(nodes, settings);
-  const reading = startReading(host, "drain");
-  const inputs = await findInputs([...policies, ...paths], settings, reading);
+export async function runDrain(flags: DrainSettings, host: Host): Promise<DrainReport> {
+  const layout = layoutOf(flags, host);
+  const { policies = [], nodes = [], live, kubeVersion } = layout.settings;
+  if (!layout.hasInput && !live && policies.length === 0) throw new UsageError(NO_INPUT);
+  parseRelease(kubeVersion);
+  checkRequest(nodes, layout.settings);
+  const runs = await comparedClusters(flags, layout, startReading(host, "drain"));
+  return mergedDrains(await reportsOf(runs, (run) => drainCluster(run, layout.hasInput), excuseDrains));
+}
+
+async function drainCluster(run: ClusterRun<DrainSettings>, hasInput: boolean): Promise<DrainReport> {
+  const { settings, reading, plan } = run;
+  const inputs = distinct([...run.given, ...run.inputs]);
+  logRendering(
+    plan,
+    reading.log,
+    (manifest) => manifest.kind === "PodDisruptionBudget" || podTemplateOf(manifest) !== undefined,
+  );
   for (const { resultNote, file } of inputs) {
     if (resultNote) reading.log.note({ ...resultNote, source: { file, line: 1 } });
   }
@@ -39,10 +56,13 @@ export async function runDrain(settings: DrainSettings, host: Host): Promise<Dra
   const files = allManifestsIn(others, reading);
 
   const session = await openSession(settings, snapshot);
-  if (!hasInput(settings) && !session) throw new UsageError(NO_INPUT);
+  if (!hasInput && !session) throw new UsageError(NO_INPUT);
   const plane = session ? await readForDrain(session, files) : createControlPlane(files, settings);
   session?.logProblems(reading.log);
-  return withoutSecrets(drainOf(plane, files, settings, reading), plane.open().cluster.holdings.manifestsOf("Secret"));
+  return withoutSecrets(
+    drainOf(plane, plan ? files.filter((each) => !isRendered(each)) : files, settings, reading),
+    plane.open().cluster.holdings.manifestsOf("Secret"),
+  );
 }
 
 /** `manifests` are those that `plane` was given. */

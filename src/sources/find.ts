@@ -2,12 +2,16 @@ import { UsageError } from "../api/usage-error.js";
 import { type Exclusion, inputsIn, type Root } from "./folder.js";
 import { type Host, UnreadableError } from "./host.js";
 import type { Input } from "./input.js";
-import { kustomizeBuild } from "./kustomize-build.js";
+import { kustomizeBuild } from "./kustomize/build.js";
 import type { Reading } from "./reading.js";
 
 export interface SourceOptions {
   /** Folders for which to read what `kustomize build` gives. */
   kustomize?: readonly string[];
+  /** Flags for that build, such as `--enable-helm`. */
+  kustomizeFlags?: readonly string[];
+  /** Seconds after which a renderer is stopped. 60 by default. */
+  renderTimeout?: number;
   /** Globs of files and folders to leave out. */
   exclude?: readonly string[];
 }
@@ -28,7 +32,7 @@ export async function findInputs(paths: readonly string[], options: SourceOption
   }
   const found = inputsIn(roots, isExcluded, reading);
   for (const folder of options.kustomize ?? []) {
-    const built = await kustomizeBuild(folder, reading);
+    const built = await kustomizeBuild(folder, options, reading);
     if (!built) continue;
     found.push(built);
     log.expect(built.file, [built.id]);
@@ -49,9 +53,9 @@ export function findFiles(paths: readonly string[], reading: Reading): Input[] {
   return distinct(inputsIn(roots, () => false, reading));
 }
 
-function distinct(inputs: readonly Input[]): Input[] {
+export function distinct(inputs: readonly Input[]): Input[] {
   const ids = new Set<string>();
-  return inputs.filter(({ id }) => ids.size < ids.add(id).size);
+  return inputs.filter(({ id, manifests }) => manifests || ids.size < ids.add(id).size);
 }
 
 function rootAt(file: string, host: Host): Root {
@@ -67,7 +71,7 @@ async function drained(path: string, host: Host): Promise<Input> {
 }
 
 /** A glob without a slash matches a name at any depth, as in .gitignore. */
-async function exclusionOf(globs: readonly string[]): Promise<Exclusion> {
+export async function exclusionOf(globs: readonly string[]): Promise<Exclusion> {
   if (globs.length === 0) return () => false;
   if (globs.includes("")) throw new UsageError("--exclude needs a glob");
   const { default: picomatch } = await import("picomatch");

@@ -1,10 +1,20 @@
 import { basename, dirname, join, relative } from "pathe";
 import { compareText } from "../api/text.js";
+import { boundaryOf, isContentOf } from "./boundary.js";
 import { type FolderEntry, type Host, type PathType, typeAt } from "./host.js";
 import type { Input } from "./input.js";
-import { type FileUse, KUSTOMIZATION_NAME, usesIn } from "./kustomization.js";
+import { KUSTOMIZATION_FILES } from "./kustomize/kustomization.js";
+import { Overlays } from "./kustomize/overlays.js";
+import { type Overlay, overlayIn, type Role } from "./kustomize/uses.js";
+import { placeholderDoubt } from "./placeholders.js";
 import type { Reading } from "./reading.js";
-import { chartTemplateNote } from "./unrendered.js";
+import {
+  chartTemplateNote,
+  kustomizePatchNote,
+  kustomizeResourceNote,
+  outsideNote,
+  unseenBaseNote,
+} from "./unrendered.js";
 
 export type Exclusion = (path: string) => boolean;
 
@@ -16,11 +26,12 @@ const CHART_SETTINGS = /^(?:Chart|.*values.*)\.(?:ya?ml|json)$/;
 
 /** Replaces each folder with the files under it that may hold manifests, in name order. */
 export function inputsIn(roots: readonly Root[], isExcluded: Exclusion, reading: Reading): Input[] {
-  const { host, log } = reading;
+  const { host, log, advice } = reading;
   const inputs: Input[] = [];
   /** The ids of the files under each folder that was walked. */
   const walked = new Map<string, string[]>();
-  const uses = new Map<string, FileUse>();
+  const overlays: Overlay[] = [];
+  let boundary = "";
 
   /** `inner` is the folder's path from the root. */
   function walk(folder: string, inner: string, chart: string | undefined): string[] {
@@ -37,10 +48,11 @@ export function inputsIn(roots: readonly Root[], isExcluded: Exclusion, reading:
       if (isExcluded(file) || isExcluded(join(inner, name))) continue;
       try {
         const type = typeOf(entry, file, host);
-        if (!type || (type !== "folder" && !MANIFEST_NAME.test(name) && !KUSTOMIZATION_NAME.test(name))) continue;
+        if (!type || (type !== "folder" && !MANIFEST_NAME.test(name) && !KUSTOMIZATION_FILES.includes(name))) continue;
         const place = { file, id: entry.type === "link" ? host.realPath(file) : join(id, name) };
         const isSettings = type === "file" && isChart && CHART_SETTINGS.test(name);
         if (name.startsWith(".") || name === "node_modules" || type === "pipe" || isSettings) log.skip(place);
+        else if (entry.type === "link" && !isContentOf(boundary, place.id)) log.note(outsideNote(file));
         else if (type === "folder") {
           const within = chart ?? (isChart && name === "templates" ? folder : undefined);
           for (const each of walk(file, join(inner, name), within).slice()) ids.push(each);
@@ -58,13 +70,13 @@ export function inputsIn(roots: readonly Root[], isExcluded: Exclusion, reading:
   function visit(input: Input, chart: string | undefined): void {
     if (chart !== undefined) {
       log.gave(input.id);
-      return log.note({ ...chartTemplateNote(chart, reading.advice), source: { file: input.file, line: 1 } });
+      return log.note({ ...chartTemplateNote(chart, advice), source: { file: input.file, line: 1 } });
     }
-    const named = KUSTOMIZATION_NAME.test(basename(input.file)) ? usesIn(input, reading) : undefined;
-    if (!named) return void inputs.push(input);
+    const isNamedSo = KUSTOMIZATION_FILES.includes(basename(input.file));
+    const overlay = isNamedSo ? overlayIn(input, host, boundary) : undefined;
+    if (!overlay) return void inputs.push(input);
     log.skip(input);
-    // One overlay may patch with the file that another lists as a resource.
-    for (const [id, use] of named) if (uses.get(id)?.role !== "resource") uses.set(id, use);
+    overlays.push(overlay);
   }
 
   for (const root of roots) {
@@ -74,18 +86,44 @@ export function inputsIn(roots: readonly Root[], isExcluded: Exclusion, reading:
       continue;
     }
     try {
+      boundary = boundaryOf(root.folder, host);
       log.expect(root.folder, walk(root.folder, "", chartAbove(root.folder, host)));
     } catch (error) {
       log.unreadable(root.folder, error);
     }
   }
 
-  return inputs.flatMap((input) => {
-    const use = input.origin === "found" ? uses.get(input.id) : undefined;
-    if (use?.role !== "setting")
-      return use ? { ...input, [use.role === "patch" ? "patchNote" : "resultNote"]: use.note } : input;
-    log.skip(input);
-    return [];
+  const seen = new Set([...walked.keys(), ...inputs.map(({ id }) => id)]);
+  for (const { bases } of overlays) {
+    const unseen = bases.filter(({ id, path }) => !(id && seen.has(id)) && !(path && isExcluded(path)));
+    for (const base of unseen) log.note(unseenBaseNote(base));
+  }
+  return inTheirRoles(inputs, overlays, reading);
+}
+
+/** Tells each file that was found what the kustomizations make of it. */
+function inTheirRoles(inputs: readonly Input[], overlays: readonly Overlay[], reading: Reading): Input[] {
+  const { log, advice } = reading;
+  const uses = new Map<string, { role: Role; folder: string }>();
+  for (const { roles, folder } of overlays) {
+    // One overlay may patch with the file that another lists as a resource.
+    for (const [id, role] of roles) if (uses.get(id)?.role !== "resource") uses.set(id, { role, folder });
+  }
+  const inSight = new Overlays(overlays, inputs);
+
+  return inputs.flatMap((input): Input | [] => {
+    if (input.origin !== "found") return input;
+    const use = uses.get(input.id);
+    if (use?.role === "setting") {
+      log.skip(input);
+      return [];
+    }
+    if (use?.role === "patch") return { ...input, patchNote: kustomizePatchNote(use.folder, advice) };
+    return {
+      ...input,
+      resultNote: use && kustomizeResourceNote(use.folder, advice),
+      doubtsOn: (document) => [placeholderDoubt(document, advice) ?? [], inSight.doubtOn(document, input)].flat(),
+    };
   });
 }
 

@@ -16,6 +16,31 @@ export interface ProgramResult {
   readonly complaint: string;
 }
 
+/** A run of a renderer on a copy of some files. */
+export interface Job {
+  readonly program: string;
+  /** A `file` stands for where that path of the copy is. */
+  readonly args: readonly (string | { readonly file: string })[];
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
+  /** In seconds. */
+  readonly timeout: number;
+  /** It may reach the network, so the same job can give another result. */
+  readonly online?: boolean;
+  /** Its output is the one file that it leaves. */
+  readonly collect?: boolean;
+}
+
+export interface JobResult extends Omit<ProgramResult, "output"> {
+  readonly output: Uint8Array;
+}
+
+export interface Git {
+  /** Their URLs. */
+  remotes(): Promise<string[]>;
+  /** A host whose files are those of that commit. */
+  revision(ref: string): Promise<Host>;
+}
+
 /** All that a run has of the world outside it. For a path that cannot be read, a method throws an `UnreadableError`. */
 export interface Host {
   /** Follows links. */
@@ -24,10 +49,15 @@ export interface Host {
   /** Absolute, and the same for every path that leads to one place. */
   realPath(path: string): string;
   read(file: string): Iterable<string>;
+  readBytes?(file: string): Uint8Array;
   /** Reads a pipe to its end; `-` is standard input. */
   drain?(pipe: string): Promise<Text>;
-  /** Runs a program with no shell. Undefined if there is no such program. */
-  run?(program: string, args: readonly string[]): Promise<ProgramResult | undefined>;
+  /** Runs a program with no shell, for at most `timeout` seconds. Undefined if there is no such program. */
+  run?(program: string, args: readonly string[], timeout: number): Promise<ProgramResult | undefined>;
+  /** Undefined if there is no such program. */
+  render?(job: Job): Promise<JobResult | undefined>;
+  /** `top` is the real path of a work tree. */
+  git?(top: string): Promise<Git>;
   /** Called often while a run goes on. */
   progress?(describe: () => string): void;
 }
@@ -46,3 +76,6 @@ export function typeAt(host: Host, path: string): PathType | undefined {
     throw error;
   }
 }
+
+/** In seconds, for a renderer. */
+export const DEFAULT_TIMEOUT = 60;

@@ -21,6 +21,7 @@ export function* manifestsIn(
   { log, advice }: Reading,
   options: Omit<StreamOptions, "file"> = {},
 ): Generator<Manifest> {
+  if (input.manifests) return yield* input.manifests;
   const { file, id, origin, patchNote } = input;
   /** Documents that are no manifests, which is a fault only in a file of manifests. */
   const strays: InputError[] = [];

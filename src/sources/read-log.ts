@@ -44,6 +44,15 @@ export class ReadLog {
     if (this.isNew(remark)) this.noted.push(remark);
   }
 
+  /** Takes over all that another log has so far. */
+  absorb(other: ReadLog): void {
+    for (const error of other.errors) this.error(error);
+    for (const remark of other.noted) this.note(remark);
+    for (const [id, file] of other.skippedPaths) this.skip({ id, file });
+    for (const [path, ids] of other.named) this.expect(path, ids);
+    for (const id of other.fruitful) this.gave(id);
+  }
+
   /** Records that the host would not read a path. Any other error is thrown on. */
   unreadable(file: string, error: unknown): void {
     if (!(error instanceof UnreadableError)) throw error;

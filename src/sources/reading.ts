@@ -16,7 +16,10 @@ export interface Reading {
 }
 
 export function adviceFor(command: "check" | "drain" | "lint"): Advice {
-  return { piped: `kadmit ${command}${command === "drain" ? " -f" : ""} -`, kustomized: `kadmit ${command} -k` };
+  return {
+    piped: `kadmit ${command}${command === "drain" ? " -f" : ""} -`,
+    kustomized: `kadmit ${command} -k`,
+  };
 }
 
 export function startReading(host: Host, command: "check" | "drain" | "lint" = "check"): Reading {

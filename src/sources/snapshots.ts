@@ -7,7 +7,7 @@ import type { Input } from "./input.js";
 import { manifestsIn } from "./manifests.js";
 import type { Reading } from "./reading.js";
 
-function isSnapshot({ text }: Input): boolean {
+export function isSnapshot({ text }: Input): boolean {
   try {
     const [start = ""] = text();
     return startsSnapshot(start);

@@ -16,6 +16,8 @@ export interface Diagnostic {
 }
 
 export interface LintResult {
+  /** Where a run has clusters, those that have this very result, with commas between. */
+  cluster?: string;
   source?: Source;
   apiVersion: string;
   kind: string;

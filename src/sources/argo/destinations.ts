@@ -1,0 +1,48 @@
+// The clusters that Argo CD knows.
+import type { Json } from "../../api/json.js";
+import type { Manifest } from "../../api/manifest.js";
+import { textAt } from "../fields.js";
+import type { Scope } from "../render/scope.js";
+import { entriesOf, STAND_IN } from "../render/unknown.js";
+import { nameOf } from "../render/deployed.js";
+
+export const LOCAL = { name: "in-cluster", server: "https://kubernetes.default.svc" } as const;
+
+export interface Registered {
+  readonly name: string;
+  readonly server: string;
+  readonly project: string;
+  readonly secret: Manifest;
+}
+
+export function clustersAmong(secrets: readonly Manifest[]): Registered[] {
+  const registered = secrets
+    .filter((secret) => textAt(secret, "metadata", "labels", "argocd.argoproj.io/secret-type") === "cluster")
+    .map((secret) => {
+      const entries = entriesOf(secret);
+      const known = (key: string) => (entries.get(key) === STAND_IN ? "" : entries.get(key));
+      const name = known("name") || nameOf(secret);
+      return { name, server: known("server") || `https://${name}`, project: known("project") ?? "", secret };
+    });
+  return [...new Map(registered.map((each) => [each.name, each])).values()];
+}
+
+export function isLocal(server: string): boolean {
+  return /^https:\/\/kubernetes\.default(?:\.svc(?:\.cluster\.local)?)?(?::443)?\/?$/.test(server);
+}
+
+export function homeNameAmong(secrets: readonly Manifest[]): string | undefined {
+  return clustersAmong(secrets).find(({ server }) => isLocal(server))?.name;
+}
+
+/** A cluster with no Secret at hand goes by its name or its host. */
+export function targetOf(destination: Json | undefined, scope: Scope): string {
+  const [name, server] = [textAt(destination, "name"), textAt(destination, "server").replace(/\/$/, "")];
+  if (name === LOCAL.name || isLocal(server) || name + server === "") return scope.target;
+  const cluster = clustersAmong(scope.all("Secret")).find((each) =>
+    name ? each.name === name : each.server.replace(/\/$/, "") === server,
+  );
+  if (cluster) return isLocal(cluster.server) ? scope.target : cluster.name;
+  scope.waitFor("clusters");
+  return name || server.replace(/^\w+:\/\//, "");
+}

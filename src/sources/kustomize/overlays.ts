@@ -1,0 +1,83 @@
+import { join } from "pathe";
+import { formatPath } from "../../api/field-error.js";
+import type { Json } from "../../api/json.js";
+import { groupOf, type Manifest } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
+import { locate } from "../../manifest/source.js";
+import { streamEntries } from "../../manifest/stream.js";
+import type { Doubt } from "../doubt.js";
+import { listAt, objectAt, textAt, textsAt } from "../fields.js";
+import { UnreadableError } from "../host.js";
+import type { Input } from "../input.js";
+import { couldMend, type Mender } from "./mending.js";
+import type { Overlay } from "./uses.js";
+
+/** The edits that a Flux Kustomization or an Argo CD Application makes to a folder of its repository. */
+interface Edits extends Mender {
+  /** With a slash at each end. */
+  readonly path: string;
+  readonly components: readonly string[];
+}
+
+const DEPLOYERS: ReadonlySet<string> = new Set(["Kustomization", "Application"]);
+
+/** The kustomizations in sight, which may complete what their resources lack. */
+export class Overlays {
+  private edits: Edits[] | undefined;
+
+  constructor(
+    private readonly overlays: readonly Overlay[],
+    private readonly inputs: readonly Input[],
+  ) {}
+
+  /** Nothing is worked out until a document is found invalid. */
+  doubtOn(document: Manifest, { id }: Input): Doubt {
+    return {
+      about: ({ path, isValidation }) => {
+        if (!path || !isValidation || !this.over(id).some((each) => couldMend(each, document, path))) return;
+        const message = `${formatPath(path)} is not valid as it is written, but a kustomization may mend it. Pass --render.`;
+        return note("needs-rendering", message, locate(document, path));
+      },
+    };
+  }
+
+  /** Those that include the file, however indirectly, and their components. */
+  private over(file: string): Mender[] {
+    const ids = new Set([file]);
+    for (const inner of ids) {
+      for (const { id, bases } of this.overlays) if (bases.some((base) => base.id === inner)) ids.add(id);
+    }
+    this.edits ??= this.inputs.flatMap((input) => manifestsOf(input).flatMap(editsOf));
+    const edits = this.edits.filter(({ path }) => [...ids].some((id) => `${id}/`.includes(path)));
+    const components = edits.flatMap((each) => each.components);
+    const chosen = new Set(this.overlays.filter(({ id }) => ids.has(id) || components.some((end) => id.endsWith(end))));
+    for (const { bases } of chosen) {
+      for (const other of this.overlays) {
+        if (other.fields.kind === "Component" && bases.some(({ id }) => id === other.id)) chosen.add(other);
+      }
+    }
+    return [...chosen, ...edits];
+  }
+}
+
+function manifestsOf({ text, file }: Input): Manifest[] {
+  try {
+    return [...streamEntries(text(), { file, kinds: DEPLOYERS })].flatMap(({ manifest }) => manifest ?? []);
+  } catch (error) {
+    if (error instanceof UnreadableError) return [];
+    throw error;
+  }
+}
+
+function editsOf({ apiVersion, kind, spec }: Manifest): Edits[] {
+  function edits(source: Json | undefined, fields: Edits["fields"]): Edits {
+    const path = join("/", textAt(source, "path"), "/");
+    const components = textsAt(fields, "components").map((each) => join(path, each).replace(/\/$/, ""));
+    return { path, components, fields, plugins: [], read: () => [] };
+  }
+  if (groupOf(apiVersion) === "kustomize.toolkit.fluxcd.io") {
+    return [edits(spec, { ...objectAt(spec), namespace: textAt(spec, "targetNamespace") })];
+  }
+  const sources = kind === "Application" ? [objectAt(spec, "source"), ...listAt(spec, "sources")] : [];
+  return sources.map((source) => edits(source, objectAt(source, "kustomize")));
+}

@@ -1,0 +1,44 @@
+// `${VAR}` that something will replace before a server sees it.
+import { type FieldPath, formatPath } from "../api/field-error.js";
+import { mentions, valueAt } from "../api/json.js";
+import type { Manifest } from "../api/manifest.js";
+import { note } from "../api/notes/catalogue.js";
+import type { Note } from "../api/result.js";
+import { PLACEHOLDER, placeholderMessage } from "../admission/placeholders.js";
+import { locate } from "../manifest/source.js";
+import type { Doubt } from "./doubt.js";
+import { leavesOf, stepsOf } from "./fields.js";
+import type { Advice } from "./reading.js";
+
+/** In a script, an argument or a file, it is ordinary text. */
+const SCRIPTS: ReadonlySet<unknown> = new Set(["command", "args", "data", "stringData"]);
+/** Here it may be either. */
+const FREE_TEXT: ReadonlySet<unknown> = new Set(["env", "annotations", "description", "parameters"]);
+/** Custom kinds, and those that hold schemas or expressions, have free text anywhere. */
+const PLAIN_GROUP = /^(?:[a-z]+\/)?v\d|^(?:networking|storage|scheduling|rbac\.authorization)\.k8s\.io\//;
+
+export function placeholderDoubt(document: Manifest, { piped }: Advice): Doubt | undefined {
+  if (!mentions(document, "${")) return undefined;
+  const holders = [...leavesOf(document)].flatMap(([path, value]) => {
+    const found = typeof value === "string" && !path.some((step) => SCRIPTS.has(step)) && PLACEHOLDER.exec(value);
+    return found ? { path, placeholder: found[0] } : [];
+  });
+  const noteOn = (holder: { path: FieldPath; placeholder: string } | undefined): Note | undefined =>
+    holder &&
+    note(
+      "needs-rendering",
+      placeholderMessage(formatPath(holder.path), holder.placeholder, piped),
+      locate(document, holder.path),
+    );
+  const certain = holders.find(({ path }) => !path.some((step) => FREE_TEXT.has(step)));
+  return {
+    note: PLAIN_GROUP.test(document.apiVersion) ? noteOn(certain) : undefined,
+    about({ path, text }) {
+      if (path?.some((step) => SCRIPTS.has(step))) return undefined;
+      const written = path && valueAt(document, ...stepsOf(path));
+      return noteOn(
+        holders.find(({ placeholder }) => mentions(typeof written === "string" ? written : text, placeholder)),
+      );
+    },
+  };
+}

@@ -1,0 +1,242 @@
+// All that one entry point deploys, to whichever cluster: objects lead to renders, and those to more objects.
+import { equalJson, mentions } from "../../api/json.js";
+import type { Manifest } from "../../api/manifest.js";
+import type { Note } from "../../api/result.js";
+import { sourceOf } from "../../manifest/source.js";
+import type { Release } from "../../releases/release.js";
+import { renderApplication } from "../argo/application.js";
+import { renderApplicationSet } from "../argo/application-set.js";
+import { homeNameAmong } from "../argo/destinations.js";
+import { listAt, textAt, textsAt } from "../fields.js";
+import { renderHelmRelease } from "../flux/helm-release.js";
+import { renderFluxKustomization } from "../flux/kustomization.js";
+import type { Charts } from "../helm/charts.js";
+import { type Deployed, groupKindOf, HOME, identityOf, nameOf, namespaceOf } from "./deployed.js";
+import { RenderFault, Unseen, unseenNote } from "./failures.js";
+import { apisOf } from "./kinds.js";
+import { APPLICATION, APPLICATION_SET, FLUX_KUSTOMIZATION, HELM_RELEASE, isRendered } from "./references.js";
+import type { Repository } from "./repository.js";
+import { type Renderer, type Scope, WAITS, type Wait, type Workshop } from "./scope.js";
+import type { Tools } from "./tools.js";
+import { disclose, isEncrypted, STAND_IN } from "./unknown.js";
+
+const RENDERERS = new Map<string, Renderer>([
+  [FLUX_KUSTOMIZATION, renderFluxKustomization],
+  [HELM_RELEASE, renderHelmRelease],
+  [APPLICATION, renderApplication],
+  [APPLICATION_SET, renderApplicationSet],
+]);
+
+const DEEPEST = 16;
+const MOST_RENDERS = 20_000;
+
+/** What the user has said of a cluster. */
+export interface ClusterFacts {
+  readonly release: Release;
+  /** Its state from `-p`. */
+  given(groupKind: string): readonly Manifest[];
+}
+
+export interface Surroundings {
+  readonly tools: Tools;
+  readonly charts: Charts;
+  factsOf(cluster: string): ClusterFacts;
+}
+
+interface Task {
+  readonly of: Deployed;
+  readonly key: string;
+  readonly waived: Set<Wait>;
+  readonly notes: Note[];
+  done?: Promise<unknown>;
+}
+
+class NotYet extends Error {
+  constructor(readonly what: Wait) {
+    super(what);
+  }
+}
+
+export class Estate {
+  readonly objects: Deployed[] = [];
+  readonly faults: { target: string; fault: RenderFault }[] = [];
+  /** The keys of what was not rendered whole. */
+  readonly incomplete: Set<string> = new Set();
+  private readonly byKind = new Map<string, Deployed[]>();
+  private readonly rendered = new Map<string, Manifest[]>();
+  private pending: Task[] = [];
+  private renders = 0;
+  private home: string | undefined;
+
+  constructor(
+    private readonly name: string | undefined,
+    private readonly surroundings: Surroundings,
+  ) {}
+
+  get homeName(): string {
+    const runsArgo = () => [APPLICATION, APPLICATION_SET].some((kind) => this.all(HOME, kind).length > 0);
+    return (this.home ??=
+      this.name ?? homeNameAmong(this.all(HOME, "Secret")) ?? (runsArgo() ? "in-cluster" : "default"));
+  }
+
+  /** The keys of all that deploy others. */
+  get deployers(): string[] {
+    return [...this.rendered.keys()];
+  }
+
+  /** Goes in rounds, whose results are taken in a fixed order, so that no answer depends on which program was faster. */
+  async grow(seeds: readonly Deployed[], repository: Repository): Promise<void> {
+    this.take(seeds);
+    while (this.pending.length > 0) {
+      const round = this.pending;
+      const outcomes = await Promise.all(round.map((task) => this.attempt(task, repository)));
+      this.pending = round.filter((_, i) => outcomes[i] instanceof NotYet);
+      if (this.pending.length === round.length) this.waive(round, outcomes as NotYet[]);
+      round.forEach((task, i) => {
+        const outcome = outcomes[i];
+        if (Array.isArray(outcome)) this.take(outcome);
+        else if (outcome instanceof RenderFault) this.fail(task, outcome);
+      });
+    }
+  }
+
+  /** `waitForApis` is called if one that a chart asks about is missing. */
+  workshop(target: string, note: (note: Note) => void, waitForApis: () => void = () => {}): Workshop {
+    const { tools, charts, factsOf } = this.surroundings;
+    const { release, given } = factsOf(target || this.homeName);
+    const customApis = (wanted: readonly string[]): string[] => {
+      const definitions = "CustomResourceDefinition.apiextensions.k8s.io";
+      const apis = new Set([...given(definitions), ...this.all(target, definitions)].flatMap(apisOf));
+      if (wanted.some((api) => !apis.has(api))) waitForApis();
+      return [...apis].sort();
+    };
+    return { tools, charts, release, note, customApis };
+  }
+
+  private keyOf(target: string, identity: string): string {
+    return `${target || this.name} ${identity}`;
+  }
+
+  private all(target: string, groupKind: string): Manifest[] {
+    return (this.byKind.get(`${target} ${groupKind}`) ?? []).map(({ manifest }) => manifest);
+  }
+
+  private take(objects: readonly Deployed[]): void {
+    this.home = undefined;
+    for (const object of objects) {
+      const { manifest, target, lineage } = object;
+      if (isEncrypted(manifest)) disclose(manifest);
+      this.objects.push(object);
+      const kind = `${target} ${groupKindOf(manifest)}`;
+      if (!this.byKind.get(kind)?.push(object)) this.byKind.set(kind, [object]);
+      if (!isRendered(manifest)) continue;
+
+      // Both tools commonly manage the very object that deploys them.
+      const key = this.keyOf(target, identityOf(manifest));
+      const namesakes = this.rendered.get(key) ?? [];
+      if (lineage.includes(key) || namesakes.some(({ spec }) => equalJson(spec, manifest.spec))) continue;
+      this.rendered.set(key, [...namesakes, manifest]);
+      const task = { of: object, key, waived: new Set<Wait>(), notes: [] };
+      if (lineage.length > DEEPEST) {
+        this.fail(task, new RenderFault(`it is deployed through more than ${DEEPEST} others. Do they form a cycle?`));
+      } else if (++this.renders <= MOST_RENDERS) this.pending.push(task);
+      else if (this.renders === MOST_RENDERS + 1) {
+        this.fail(task, new RenderFault(`there are more than ${MOST_RENDERS} things to render. Do they form a cycle?`));
+      }
+    }
+  }
+
+  private fail({ of: { manifest, target }, key }: Task, { message, source }: RenderFault): void {
+    this.incomplete.add(key);
+    const subject = `${manifest.kind} ${nameOf(manifest)}`;
+    this.faults.push({ target, fault: new RenderFault(`${subject}: ${message}`, source ?? sourceOf(manifest)) });
+  }
+
+  private async attempt(task: Task, repository: Repository): Promise<Deployed[] | NotYet | RenderFault> {
+    const { of, key, waived, notes } = task;
+    const { target } = of;
+    const note = (each: Note) => void notes.push(each);
+    const waitFor = (what: Wait): void => {
+      if (!waived.has(what)) throw new NotYet(what);
+    };
+    const all = (groupKind: string) => [
+      ...this.all(target, groupKind),
+      ...this.surroundings.factsOf(target || this.homeName).given(groupKind),
+    ];
+    const scope: Scope = {
+      repository,
+      target,
+      note,
+      waitFor,
+      all,
+      once: <Result>(work: () => Promise<Result>) => (task.done ??= work()) as Promise<Result>,
+      workshopFor: (to) => this.workshop(to, note, () => waitFor("APIs")),
+      find: (groupKind, namespace, name, what) => {
+        const own = this.all(target, groupKind);
+        const isIt = (each: Manifest) => nameOf(each) === name && [namespace, ""].includes(namespaceOf(each));
+        // The repository is the newer, unless it has the object only encrypted.
+        const found = own.findLast((each) => isIt(each) && !mentions(each, STAND_IN));
+        return found ?? all(groupKind).findLast(isIt) ?? void (what && waitFor(what));
+      },
+    };
+    try {
+      if (this.awaitedBy(task).length > 0) waitFor("dependency");
+      const outputs = (await RENDERERS.get(groupKindOf(of.manifest))?.(of.manifest, scope)) ?? [];
+      const lineage = [...of.lineage, key];
+      const orphaners = [...(of.orphaners ?? []), ...(leavesItsObjects(of) ? [key] : [])];
+      this.record(task, notes);
+      return outputs.map(({ doubt, ...output }) => ({
+        ...output,
+        lineage,
+        orphaners,
+        notes: [],
+        doubts: doubt ? [doubt] : [],
+      }));
+    } catch (error) {
+      if (error instanceof NotYet || error instanceof RenderFault) return error;
+      if (!(error instanceof Unseen)) throw error;
+      this.record(task, [...notes, unseenNote(error.message)]);
+      return [];
+    }
+  }
+
+  private record({ of, key }: Task, notes: readonly Note[]): void {
+    of.notes.push(...new Map(notes.map((each) => [each.message, each])).values());
+    if (notes.some(({ unchecked }) => unchecked)) this.incomplete.add(key);
+  }
+
+  /** What a Flux object's `dependsOn` names, of that which is not rendered yet. */
+  private awaitedBy({ of: { manifest, target } }: Task): Task[] {
+    return listAt(manifest, "spec", "dependsOn").flatMap((each) => {
+      const namespace = textAt(each, "namespace") || namespaceOf(manifest);
+      const key = this.keyOf(target, `${groupKindOf(manifest)} ${namespace}/${textAt(each, "name")}`);
+      return this.pending.filter((task) => task.key === key);
+    });
+  }
+
+  private waive(tasks: readonly Task[], waits: readonly NotYet[]): void {
+    const first = WAITS.find((what) => waits.some((each) => each.what === what));
+    if (first !== "dependency") {
+      for (const [i, task] of tasks.entries()) if (first && waits[i]?.what === first) task.waived.add(first);
+      return;
+    }
+    const chain: Task[] = [];
+    let task = tasks[0];
+    for (; task && !chain.includes(task); task = this.awaitedBy(task)[0]) chain.push(task);
+    if (!task) return;
+    const names = [...chain.slice(chain.indexOf(task)), task].map(({ of }) => nameOf(of.manifest));
+    this.fail(task, new RenderFault(`dependsOn forms a cycle, so none of these is ever applied: ${names.join(" → ")}`));
+    task.waived.add("dependency");
+  }
+}
+
+/** Argo CD deletes an Application's objects with it only if it has the finalizer. */
+function leavesItsObjects({ manifest, handling }: Deployed): boolean {
+  if (handling?.isPruned === false || textAt(manifest, "spec", "deletionPolicy") === "Orphan") return true;
+  const finalizers = textsAt(manifest, "metadata", "finalizers");
+  return (
+    groupKindOf(manifest) === APPLICATION &&
+    !handling?.cascades &&
+    !finalizers.some((each) => each.startsWith("resources-finalizer."))
+  );
+}

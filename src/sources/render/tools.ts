@@ -1,0 +1,83 @@
+// Running `kustomize` and `helm`. They see a copy of the files that they need, and never the repository.
+import type { Manifest } from "../../api/manifest.js";
+import { MIB } from "../../manifest/limits.js";
+import { ReadError, readManifests } from "../../manifest/read.js";
+import { DEFAULT_TIMEOUT, type Host, type Job } from "../host.js";
+import type { SourceOptions } from "../find.js";
+import { RenderFault, Unseen } from "./failures.js";
+
+export interface RenderOptions extends SourceOptions {
+  /** Follow kustomizations, charts, and the objects of Flux and Argo CD, with `kustomize` and `helm`. */
+  render?: boolean;
+  /** A folder of charts that are already downloaded, as `NAME-VERSION.tgz`. */
+  charts?: string;
+  /** Let `helm` and `kustomize` reach remote charts and bases. */
+  fetch?: boolean;
+}
+
+const MOST_BYTES = 256 * MIB;
+const LONGEST_COMPLAINT = 1500;
+
+export type Order = Pick<Job, "args" | "files" | "online" | "collect">;
+
+export class Tools {
+  private done = 0;
+
+  constructor(
+    readonly host: Host,
+    readonly options: RenderOptions,
+  ) {}
+
+  async helm(order: Order): Promise<Uint8Array> {
+    return (await this.run("helm", order)) ?? missing("helm");
+  }
+
+  async kustomize({ args, ...order }: Order): Promise<Uint8Array> {
+    return (
+      (await this.run("kustomize", { ...order, args: ["build", ...args] })) ??
+      (await this.run("kubectl", { ...order, args: ["kustomize", ...args] })) ??
+      missing("kustomize")
+    );
+  }
+
+  private async run(program: string, order: Order): Promise<Uint8Array | undefined> {
+    const size = [...order.files.values()].reduce((sum, { length }) => sum + length, 0);
+    if (size > MOST_BYTES) throw new RenderFault(`${program} would need more than ${MOST_BYTES / MIB} MiB of files`);
+    const result = await this.host.render?.({
+      ...order,
+      program,
+      timeout: this.options.renderTimeout ?? DEFAULT_TIMEOUT,
+    });
+    this.done++;
+    this.host.progress?.(() => `Rendered ${this.done} kustomizations and charts`);
+    if (!result || result.code === 0) return result?.output;
+    throw new RenderFault(`${program} failed: ${gistOf(result.complaint) || "it gave no reason"}`);
+  }
+}
+
+function missing(program: string): never {
+  throw new Unseen(`This needs ${program}, which is not on the PATH. Install it.`);
+}
+
+function gistOf(complaint: string): string {
+  const lines = complaint.split("\n").filter((line) => !/^(?:# Warning|WARNING|Use --debug|\s*$)/.test(line));
+  return lines
+    .join("\n")
+    .replace(/^error: /i, "")
+    .slice(0, LONGEST_COMPLAINT);
+}
+
+/** The documents that a program printed. */
+export function documentTexts(output: string): string[] {
+  return output.split(/^---[ \t]*\r?\n/m);
+}
+
+/** `what` names the text in an error. */
+export function objectsIn(text: string, what: string): Manifest[] {
+  try {
+    return readManifests(text);
+  } catch (error) {
+    if (error instanceof ReadError) throw new RenderFault(`${what} cannot be applied: ${error.reason}`);
+    throw error;
+  }
+}
