@@ -18,6 +18,9 @@ const WEBHOOK_KINDS = ["Mutating", "Validating"].map(
 /** The limits of a quota that a Pod is charged under. */
 const POD_LIMIT = /^((count\/)?pods$|cpu$|memory$|ephemeral-storage$|hugepages-|limits\.|requests\.(?!storage$))/;
 
+/** With one of these, the server adds to what the scheduler reads of a pod, even if there are no rules. */
+const COMPLETED_BY_ADMISSION = ["priorityClassName", "runtimeClassName", "resources"];
+
 interface Answer {
   readonly refusal?: string;
   /** The new pod's spec as it is admitted or, failing that, as it was sent. */
@@ -31,6 +34,7 @@ export class DrainAdmission {
   /** A webhook that kadmit cannot call may change new pods. */
   readonly podsMayBeMutated: boolean;
   private readonly replacements = new Map<Owner, Answer>();
+  private readonly namespacesWithRules = new Map<string, boolean>();
   private readonly evictionsAreReviewed: boolean;
   private readonly podsAreReviewed: boolean;
 
@@ -69,16 +73,23 @@ export class DrainAdmission {
 
   /** For a budget that waits for the replacement, so that the verdict rests on the answer. */
   readonly isReplaced = (pod: Pod): boolean => {
-    if (pod.owner && !this.isGone(pod.owner)) this.relyOn(this.replacementOf(pod, pod.owner).notes);
-    return this.makesReplacement(pod);
+    if (pod.owner === undefined || this.isGone(pod.owner)) return false;
+    const { refusal, notes } = this.replacementOf(pod, pod.owner);
+    this.relyOn(notes);
+    return refusal === undefined;
   };
 
-  readonly makesReplacement = (pod: Pod): boolean =>
-    pod.owner !== undefined && !this.isGone(pod.owner) && this.replacementOf(pod, pod.owner).refusal === undefined;
+  /** The same where no verdict rests on it. Admission is asked only if the input has rules for new pods. */
+  readonly makesReplacement = (pod: Pod): boolean => {
+    if (pod.owner === undefined || this.isGone(pod.owner)) return false;
+    return !this.hasRulesForPodsIn(pod.namespace) || this.replacementOf(pod, pod.owner).refusal === undefined;
+  };
 
-  /** The spec of the pod that the controller would make. */
-  replacementSpec(pod: Pod, owner: Owner): JsonObject | undefined {
-    return this.replacementOf(pod, owner).spec;
+  /** The spec of the pod that the controller would make from `template`. Admitting it is the larger part of a drain's work. */
+  replacementSpec(pod: Pod, owner: Owner, template: JsonObject | undefined): JsonObject | undefined {
+    const isPlain =
+      template && owner.kind !== "DaemonSet" && COMPLETED_BY_ADMISSION.every((field) => template[field] == null);
+    return isPlain && !this.hasRulesForPodsIn(pod.namespace) ? template : this.replacementOf(pod, owner).spec;
   }
 
   /** The server's message, if it would refuse the pod that is to take this one's place. */
@@ -86,13 +97,20 @@ export class DrainAdmission {
     return pod.owner && !this.isGone(pod.owner) ? this.replacementOf(pod, pod.owner).refusal : undefined;
   }
 
-  /** Where the input holds no rule for new pods, it is a waste to admit those that nothing else has asked about. */
-  isWorthAsking({ namespace, owner }: Pod): boolean {
-    if (owner && this.replacements.has(owner)) return true;
+  /** Whether the input holds anything that could refuse a new pod, or change where it fits. */
+  hasRulesForPodsIn(namespace: string): boolean {
+    return this.podsAreReviewed || (this.namespacesWithRules.get(namespace) ?? this.findRulesIn(namespace));
+  }
+
+  private findRulesIn(namespace: string): boolean {
     const { cluster } = this.inventory.engine;
-    const labels = cluster.get("Namespace", "", namespace)?.metadata.labels;
-    const level = getKey(labels, "pod-security.kubernetes.io/enforce") ?? "privileged";
-    return this.podsAreReviewed || level !== "privileged" || cluster.list("LimitRange", namespace).length > 0;
+    const { labels, annotations = {} } = cluster.get("Namespace", "", namespace)?.metadata ?? {};
+    const found =
+      (getKey(labels, "pod-security.kubernetes.io/enforce") ?? "privileged") !== "privileged" ||
+      Object.keys(annotations).some((key) => key.startsWith("scheduler.alpha.kubernetes.io/")) ||
+      ["LimitRange", "ResourceQuota"].some((kind) => cluster.list(kind, namespace).length > 0);
+    this.namespacesWithRules.set(namespace, found);
+    return found;
   }
 
   /** A replacement takes the share of the pod that it replaces. That is not enough where a quota is exceeded already. */

@@ -3,8 +3,12 @@ import { FEW_NODES, SAMPLE } from "../scheduling/scheduler.js";
 import { least } from "./least.js";
 import { otherCourse } from "./placement/chance.js";
 import { shortfallOf } from "./placement/summary.js";
+import { MOST_SURGE } from "./plan.js";
 import type { Drain, Ending } from "./report.js";
 import type { Outcome, Simulation } from "./simulation.js";
+
+/** With this many nodes to choose from for each pod, no choice is taken to matter. */
+const PLENTY = 8;
 
 /** How many other courses are tried. Each costs as much as the drain, so larger clusters get fewer. */
 function coursesFor(nodes: number): number {
@@ -20,7 +24,10 @@ export function otherEndings(simulation: Simulation, outcome: Outcome): Ending[]
   const { relocation } = outcome;
   const nodes = simulation.ground?.nodes.size ?? 0;
   if (!relocation || simulation.pods.length === 0) return [];
-  const isTight = relocation.fewestChoices < SAMPLE || (outcome.waiting.length > 0 && nodes <= FEW_NODES);
+  const isTight =
+    nodes > FEW_NODES
+      ? relocation.fewestChoices < SAMPLE
+      : relocation.fewestChoices < PLENTY || outcome.waiting.length > 0;
   if (!isTight) return [];
   const endings = new Map<string, Ending>();
   for (let number = 1; number <= coursesFor(nodes); number++) {
@@ -44,7 +51,9 @@ export function smallestSurge(simulation: Simulation, outcome: Outcome): Drain["
   const isEnough = ({ waiting }: Outcome): boolean => waiting.length === 0;
 
   // A node for each pod is all that surge can do. Mostly, one for each drained node does as much.
-  const ceilings = [1, nodes.length, nodes.length + pods.length + outcome.waiting.length];
+  const ceilings = [1, nodes.length, nodes.length + pods.length + outcome.waiting.length].map((more) =>
+    Math.min(more, MOST_SURGE - surge),
+  );
   const most = ceilings.find((more) => isEnough(withMore(more))) ?? Math.max(...ceilings);
   const best = withMore(most);
   if (!isEnough(best) && harmOf(best) >= harmOf(outcome)) return undefined;

@@ -15,7 +15,7 @@ import { guardsOf } from "./eviction.js";
 import type { InputNode } from "./input/nodes.js";
 import { type Budget, idOf, type Pod } from "./model.js";
 import type { Blocker, Drain } from "./report.js";
-import type { Outcome, Simulation } from "./simulation.js";
+import type { Outcome, Simulation, WhatIf } from "./simulation.js";
 
 /** How often the fixes are loosened for replacements that turn out to find no node, before the budgets are given up. */
 const MOST_TRIES = 6;
@@ -24,6 +24,8 @@ const MOST_TRIES = 6;
 export interface Blocked extends Evidence {
   readonly simulation: Simulation;
   readonly smallestSurge: Drain["smallestSurge"];
+  /** Every replacement finds a node, those of the pods that stay too. So a budget's own arithmetic says if a fix works. */
+  readonly hasRoom: boolean;
 }
 
 const keptIn = ({ stuck }: Outcome): Set<Pod> => new Set(stuck.filter(({ refusal }) => refusal).map(({ pod }) => pod));
@@ -65,7 +67,9 @@ export class Blockers {
         surge === undefined
           ? outside
           : { text: `add ${counted(surge, "node")} first (--surge ${surge})`, whatIf: { surge } };
-      const holdsUp = better && (!better.whatIf || !simulation.ground || frees(simulation.run(better.whatIf)));
+      const whatIf: WhatIf | undefined = better?.whatIf;
+      const isSettled = !whatIf || !simulation.ground || (blocked.hasRoom && !whatIf.replicas);
+      const holdsUp = better && (isSettled || frees(simulation.run(whatIf)));
       const homeless = pods.filter((pod) => isPendingIn(trial, pod) && !isPendingIn(outcome, pod)).length;
       const caveats = [
         homeless > 0 && `${counted(homeless, "more replacement has", "more replacements have")} no node`,
@@ -100,7 +104,7 @@ export class Blockers {
     const prospects = { isReplaced, comesBack: (pod: Pod) => !lost.has(pod) && comesBack(pod) };
     for (let tries = 1; ; tries++) {
       const explanations = this.explain(blocked, prospects, tries > MOST_TRIES);
-      if (!simulation.ground && !isHindered) return { explanations };
+      if (blocked.hasRoom && !isHindered) return { explanations };
       const trial = simulation.run({ edits: editsOf(new Set(explanations.values())), unhindered: true });
       const unfixed = [...keptIn(trial)].filter((pod) => explanations.get(pod)?.edits.length);
       if (unfixed.length === 0 || tries > MOST_TRIES) return { explanations, trial };

@@ -85,6 +85,7 @@ function runDrains(
     const pods = onNodes.filter((pod) => !staysOnNode(pod)).sort(compareNamed);
     const simulation = new Simulation(nodes, pods, surge, admission, ground);
     let messages = new Map<Pod, string>();
+    let hasRoom = !ground;
     let picture: Pick<Drain, "moves" | "after"> | undefined;
     const outcome = simulation.run({}, ({ relocation, stuck, waiting }) => {
       if (!ground || !relocation) return;
@@ -92,6 +93,9 @@ function runDrains(
       const isWanted = planned.length <= MOST_PICTURES || stuck.length + waiting.length > 0;
       if (isWanted && ++pictures <= MOST_PICTURES)
         picture = { moves: movesOf(relocation), after: ground.scheduler.layout.changed.map(useOf) };
+      // In a large cluster, going on from here stands in for running the whole drain again with each fix.
+      const kept = stuck.filter(({ refusal }) => refusal).map(({ pod }) => pod);
+      hasRoom = ground.scheduler.samples && waiting.length === 0 && ground.hasRoomFor(kept);
     });
     const { refusals, timeline, stuck, relocation } = outcome;
     const [enough, others] = [smallestSurge(simulation, outcome), otherEndings(simulation, outcome)];
@@ -105,7 +109,7 @@ function runDrains(
       completes: stuck.length === 0,
       rounds: timeline.length,
       timeline: timeline.map((round) => round.map(idOf)),
-      blockers: blockers.of({ simulation, outcome, admission, messages, smallestSurge: enough }),
+      blockers: blockers.of({ simulation, outcome, admission, messages, hasRoom, smallestSurge: enough }),
       pending: ground && relocation && messages.size > 0 ? pendingOf(relocation, messages, ground) : [],
       ...(enough && { smallestSurge: enough }),
       ...(others.length > 0 && { otherEndings: others }),

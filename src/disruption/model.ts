@@ -1,8 +1,10 @@
 // What a drain needs to know of a cluster.
 import type { PodDisruptionBudget, PodDisruptionBudgetSpec } from "../api/generated/policy.js";
+import type { JsonObject } from "../api/json.js";
 import type { Labels } from "../api/label-selector.js";
 import type { Manifest } from "../api/manifest.js";
 import { compareText } from "../api/text.js";
+import type { Resident } from "../scheduling/model.js";
 
 export interface Named {
   readonly namespace: string;
@@ -40,6 +42,7 @@ export interface Pod extends Written {
   /** "" if it is on none. */
   readonly node: string;
   readonly labels: Labels | undefined;
+  readonly annotations: JsonObject | undefined;
   readonly owner: Owner | undefined;
   readonly phase: string | undefined;
   /** Ready, and not terminating. */
@@ -53,7 +56,10 @@ export interface Pod extends Written {
   readonly isStranded: boolean;
   /** What keeps it terminating for ever once it is evicted. */
   readonly heldBy: "finalizer" | "node" | undefined;
+  readonly graceSeconds: number | undefined;
   readonly startTime: string | undefined;
+  /** Where the scheduler has it before any drain. One that has yet to be scheduled is where it would go. */
+  resident: Resident | undefined;
   /** The budgets that select it, in name order. */
   readonly budgets: readonly Budget[];
 }

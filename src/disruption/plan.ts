@@ -9,7 +9,7 @@ import type { DrainableCluster } from "./input/cluster.js";
 import type { DrainOptions } from "./report.js";
 
 /** The most nodes that Kubernetes documents for one cluster. */
-const MOST_SURGE = 5000;
+export const MOST_SURGE = 5000;
 
 /** Throws for a request that makes no sense of any cluster. */
 export function checkRequest(nodes: readonly string[], { selector, surge = 0 }: DrainOptions): void {

@@ -70,7 +70,8 @@ export class Simulation {
     if (!demand) return;
     // A new replica of a StatefulSet gets claims of its own.
     const fresh = needsItsName(like) ? { ...demand, volumes: [] } : demand;
-    for (let i = 0; i < count; i++) relocation?.enqueue({ ...like, node: "", healthy: false }, fresh);
+    for (let i = 0; i < count; i++)
+      relocation?.enqueue({ ...like, node: "", healthy: false, resident: undefined }, fresh);
   }
 
   private rulesOf(whatIf: WhatIf, relocation: Relocation | undefined): Rules {

@@ -85,7 +85,7 @@ export function textsAt(value: Value, path: string): readonly string[] | undefin
 export function labelsAt(value: Value, path: string): Labels | undefined {
   const labels = mapAt(value, path);
   for (const key in labels) {
-    if (typeof labels[key] !== "string" && labels[key] !== null) refuse(path, "text", labels[key], { key });
+    if (typeof labels[key] !== "string" && labels[key] != null) refuse(path, "text", labels[key], { key });
   }
   return labels as Labels | undefined;
 }

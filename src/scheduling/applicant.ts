@@ -5,6 +5,7 @@ import { tolerates } from "./filters/taints.js";
 import type { Layout } from "./layout.js";
 import { CORDON, type Demand, type Node, type Refusal } from "./model.js";
 import type { Rating } from "./scores/score.js";
+import { spreadEvenly } from "./scores/topology-spread.js";
 import { SCORES } from "./scores/weights.js";
 
 export class Applicant {
@@ -56,11 +57,12 @@ export class Applicant {
     return sum;
   }
 
-  /** Those of the nodes that share the highest score. */
-  best(nodes: readonly Node[]): readonly Node[] {
+  /** Those of the nodes that share the highest score. Samples are of other nodes each time, which spreads pods by itself. */
+  best(nodes: readonly Node[], isSample: boolean): readonly Node[] {
     if (nodes.length < 2) return nodes;
     this.ratings ??= SCORES.flatMap(({ score, weight }) => {
-      const rate = score(this.demand, this.layout);
+      const rate =
+        isSample && score === spreadEvenly && this.demand.spreadIsDefault ? undefined : score(this.demand, this.layout);
       return rate ? { rate, weight } : [];
     });
     const totals = nodes.map(() => 0);

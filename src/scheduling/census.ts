@@ -10,7 +10,7 @@ import { Counter, type Scope, type Topology } from "./topology.js";
 export interface Cohort {
   readonly namespace: string;
   readonly labels: Labels | undefined;
-  readonly residents: Set<Resident>;
+  readonly residents: Resident[];
   /** The counters that its pods are in. */
   readonly counters: Counter[];
   /** The terms of any pod that pick its pods. */
@@ -18,7 +18,7 @@ export interface Cohort {
 }
 
 export function newCohort(namespace: string, labels: Labels | undefined): Cohort {
-  return { namespace, labels, residents: new Set(), counters: [], facing: [] };
+  return { namespace, labels, residents: [], counters: [], facing: [] };
 }
 
 /** The pods that one or more choices all pick. */

@@ -117,8 +117,11 @@ export class Layout {
 
   private count(resident: Resident, by: 1 | -1): void {
     const { cohort, footprint, node, terminating } = resident;
-    if (by === 1) cohort.residents.add(resident);
-    else cohort.residents.delete(resident);
+    if (by === 1) resident.slot = cohort.residents.push(resident) - 1;
+    else {
+      const last = cohort.residents.pop() as Resident;
+      if (last !== resident) cohort.residents[(last.slot = resident.slot)] = last;
+    }
     for (const counter of cohort.counters) if (!(terminating && counter.scope)) counter.change(node, by);
     for (const { holders } of footprint.affinities) holders.change(node, by);
     for (const volume of footprint.volumes) volume.users += by;
@@ -128,6 +131,7 @@ export class Layout {
   /** A taint can take a node out of a scope, and its pods with it. */
   private retaint(node: Node, state: NodeState): void {
     const countInScopes = (by: number): void => {
+      if (this.scopesHeedingTaints.length === 0) return;
       for (const { domains } of this.scopesHeedingTaints) domains.change(node, by);
       for (const { cohort, terminating } of state.residents) {
         for (const counter of cohort.counters) if (counter.scope?.heedsTaints && !terminating) counter.change(node, by);

@@ -126,7 +126,8 @@ export interface NodeChoice {
 }
 
 /** A pod that needs a node. */
-export interface Demand extends Footprint, Omit<Resident, "footprint" | "node" | "terminating" | "tenant"> {
+export interface Demand extends Footprint {
+  readonly cohort: Cohort;
   readonly nodes: NodeChoice;
   readonly preferredNodes: readonly PreferredSchedulingTerm[];
   readonly spread: readonly SpreadRule[];
@@ -143,6 +144,8 @@ export interface Resident {
   readonly terminating: boolean;
   /** The caller's own idea of the pod. */
   readonly tenant: Tenant;
+  /** Its place among the residents of its cohort, which the layout keeps. */
+  slot: number;
 }
 
 export interface Tenant {

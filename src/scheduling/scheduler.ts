@@ -10,7 +10,9 @@ import { localKeyOf, Reasons, Shortlist } from "./shortlist.js";
 /** Up to this many nodes the real scheduler scores all that fit. In a larger cluster it scores an arbitrary sample. */
 export const FEW_NODES = 100;
 /** The size of our sample. It is smaller than the real one, and taken from the emptiest nodes. */
-export const SAMPLE = 8;
+export const SAMPLE = 3;
+/** So many nodes are tried as they come before it pays to have a shortlist. */
+const FIRST_GLANCE = 24;
 
 export interface Placement {
   readonly node: Node;
@@ -29,7 +31,7 @@ export class Scheduler {
   private readonly applicants = new Map<Demand, Applicant>();
   private readonly shortlists = new Map<string | Demand, Shortlist>();
   /** Where the next sample starts, so that the pods of a large drain spread out. */
-  private cursor = { shortlist: 0, roomier: 0 };
+  private cursor = { all: 0, shortlist: 0, roomier: 0 };
 
   constructor(readonly layout: Layout) {
     this.commit();
@@ -44,8 +46,13 @@ export class Scheduler {
 
   /** Runs `work`, and undoes what it changed. No trial depends on those before it. */
   trial<T>(work: () => T): T {
-    this.cursor = { shortlist: 0, roomier: 0 };
+    this.cursor = { all: 0, shortlist: 0, roomier: 0 };
     return this.layout.trial(work);
+  }
+
+  /** The cluster is too large for every node to be scored. */
+  get samples(): boolean {
+    return this.emptiestFirst.length > FEW_NODES;
   }
 
   /** See `Applicant.outlook`. */
@@ -57,22 +64,23 @@ export class Scheduler {
   choose(demand: Demand, chance: Chance, protection?: Protection): Placement | undefined {
     const applicant = this.applicantOf(demand);
     if (applicant.fault) return undefined;
-    const fitting = this.sample(applicant);
-    if (fitting.length > 0) return { node: chance.pick(applicant.best(fitting)), choices: fitting.length, victims: [] };
+    const fitting = (this.samples && this.glance(applicant)) || this.sample(applicant);
+    if (fitting.length > 0)
+      return { node: chance.pick(applicant.best(fitting, this.samples)), choices: fitting.length, victims: [] };
     if (!protection || !demand.preempts || demand.priority <= this.layout.lowestPriority) return undefined;
 
     const candidates: Preemption[] = [];
     const setting = { layout: this.layout, chance, protection };
     for (const node of this.layout.nodes) {
       const candidate = preemptionOn(node, applicant, setting);
-      if (candidate && candidates.push(candidate) >= this.sampleSize()) break;
+      if (candidate && candidates.push(candidate) >= (this.samples ? SAMPLE : FEW_NODES)) break;
     }
     return candidates.length > 0 ? { ...chance.pick(gentlest(candidates)), choices: 0 } : undefined;
   }
 
   /** Puts the pod on the node, whether or not it fits. */
   bind(demand: Demand, node: Node, tenant: Tenant): Resident {
-    const resident = { cohort: demand.cohort, footprint: demand, node, terminating: false, tenant };
+    const resident = { cohort: demand.cohort, footprint: demand, node, terminating: false, tenant, slot: 0 };
     this.layout.add(resident);
     return resident;
   }
@@ -115,15 +123,25 @@ export class Scheduler {
     return reasons;
   }
 
-  private sampleSize(): number {
-    return this.emptiestFirst.length <= FEW_NODES ? FEW_NODES : SAMPLE;
+  /** A sample from the next few nodes, if they have one. Not if there are new nodes, which would score best. */
+  private glance(applicant: Applicant): Node[] | undefined {
+    const { emptiestFirst, cursor } = this;
+    if (this.layout.nodes.length > emptiestFirst.length) return undefined;
+    const found: Node[] = [];
+    for (let i = 0; i < FIRST_GLANCE; i++) {
+      const node = emptiestFirst[(cursor.all + i) % emptiestFirst.length] as Node;
+      if (applicant.refusal(node) || found.push(node) < SAMPLE) continue;
+      cursor.all += i + 1;
+      return found;
+    }
+    return undefined;
   }
 
   /** Nodes that fit: none only if there is none. */
   private sample(applicant: Applicant): Node[] {
     const { roomier } = this.layout;
     const { cursor } = this;
-    const size = this.sampleSize();
+    const size = this.samples ? SAMPLE : FEW_NODES;
     const found: Node[] = [];
 
     /** Goes once round a list from `start`, until it has found enough. Returns where to start next time. */

@@ -18,6 +18,7 @@ export interface CountedSpread {
 export function countSpread(demand: Demand, layout: Layout, isRequired: boolean): CountedSpread[] {
   const { cohort, nodes: choice } = demand;
   const rules = demand.spread.filter((rule) => rule.isRequired === isRequired);
+  if (rules.length === 0) return [];
   const needed = demand.spreadIsDefault ? [] : rules.map(({ topologyKey }) => layout.topology(topologyKey));
   return rules.map((rule) => {
     const { selector, topologyKey } = rule;

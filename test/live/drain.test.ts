@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import type { Manifest } from "../../src/api/manifest.js";
 import { compareDrain } from "../../tools/control-plane/differential.js";
 import { seeded, startServer } from "../../tools/control-plane/index.js";
-import { createCluster } from "../../src/index.js";
-import { patched } from "../disruption/objects.js";
+import { createCluster, type DrainReport } from "../../src/index.js";
+import { kadmit } from "../cli/kadmit.js";
+import { patched, pod } from "../disruption/objects.js";
 import { randomClusters } from "../disruption/random-clusters.js";
+import { asking, node, running } from "../scheduling/objects.js";
 
 const CLUSTERS_AT_ONCE = 10;
 
@@ -49,6 +51,51 @@ test.for([
       for (const { code } of recorded.answer.evictions) codes.add(code);
     }
     expect([...codes]).toEqual(expect.arrayContaining([undefined, 429]));
+  } finally {
+    await server.stop();
+  }
+});
+
+test("--live reads what the scheduler needs, in every namespace", async () => {
+  const server = await startServer({
+    policyFeatures: false,
+    flags: ["--disable-admission-plugins=ServiceAccount,TaintNodesByCondition"],
+  });
+  try {
+    const matchExpressions = [{ key: "kubernetes.io/hostname", operator: "In", values: ["a", "b"] }];
+    const [accessModes, size] = [["ReadWriteOnce"], { storage: "1Gi" }];
+    const nodeAffinity = { required: { nodeSelectorTerms: [{ matchExpressions }] } };
+    const volumes = [{ name: "data", persistentVolumeClaim: { claimName: "data" } }];
+    const [owner, ownPod] = running("web", "a", asking(2, { volumes })) as [Manifest, Manifest];
+    const { uid } = (await server.create(owner)).metadata;
+    const ownerReferences = [{ apiVersion: "apps/v1", kind: "ReplicaSet", name: "web", uid, controller: true }];
+    const objects = [
+      ...["a", "b", "c"].map((name) => node(name)),
+      {
+        apiVersion: "v1",
+        kind: "PersistentVolume",
+        metadata: { name: "data" },
+        spec: { accessModes, capacity: size, local: { path: "/data" }, nodeAffinity },
+      },
+      {
+        apiVersion: "v1",
+        kind: "PersistentVolumeClaim",
+        metadata: { name: "data" },
+        spec: { accessModes, volumeName: "data", resources: { requests: size } },
+      },
+      patched(ownPod, { metadata: { ownerReferences } }),
+      pod("neighbour", "b", undefined, { metadata: { namespace: "kube-system" }, spec: asking(3) }),
+    ];
+    for (const object of objects) await server.create(object);
+
+    const flags = ["--live", "-l", "kubernetes.io/hostname=a", "-o", "json"];
+    const { drains, errors }: DrainReport = JSON.parse(
+      kadmit(["drain", ...flags], { env: { KUBECONFIG: server.kubeconfig } }).stdout,
+    );
+    expect(errors).toEqual([]);
+    expect(drains[0]?.pending.map(({ message }) => message)).toEqual([
+      "0/3 nodes are available: 1 Insufficient cpu, 1 node(s) didn't match PersistentVolume's node affinity, 1 node(s) were unschedulable.",
+    ]);
   } finally {
     await server.stop();
   }

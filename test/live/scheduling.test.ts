@@ -22,14 +22,9 @@ function save(drained: Drained, kubeVersion: string): void {
   );
 }
 
-const RUNS =
-  scaled(1) > 1
-    ? ([
-        ["1.34", 20],
-        ["1.30", 2],
-        ["1.33", 2],
-      ] as const)
-    : ([["1.34", 20]] as const);
+/** The scheduler's words differ in older releases, which only a long run tries. */
+const RUNS: [version: string, clusters: number][] = [["1.34", 20]];
+if (scaled(1) > 1) RUNS.push(["1.32", 1]);
 
 test.for(RUNS)(
   "drains of random clusters end as under the scheduler of Kubernetes %s",

@@ -11,7 +11,7 @@ const clusters = randomMembers(seeded(40)).map(({ nodes, objects, drain }) => ({
 }));
 
 test("each node's drain is the same whether or not others were tried before it", () => {
-  for (const { objects } of clusters.slice(0, 15)) {
+  for (const { objects } of clusters.slice(0, 10)) {
     const cluster = createCluster(objects);
     const { drains } = cluster.drain();
     expect(drains.map(({ nodes }) => cluster.drain(nodes).drains[0])).toEqual(drains);

@@ -10,7 +10,7 @@ import { controllerOf, countAt, labelsAt, Malformed, mapAt } from "../../manifes
 import { type Inventory, WORKLOAD_KINDS } from "./inventory.js";
 import { groupKindOf } from "../reads.js";
 import { declaredScale } from "./owners.js";
-import { hasEmptyDir } from "./pods.js";
+import { graceOf, hasEmptyDir } from "./pods.js";
 
 /** The most that Kubernetes documents for one cluster. */
 const MOST_PODS = 150_000;
@@ -24,6 +24,7 @@ const RUNNING = {
   isStranded: false,
   heldBy: undefined,
   startTime: undefined,
+  resident: undefined,
 } as const;
 
 /** A hook's pods are there during a release or a test only, and must not pass for replicas. */
@@ -67,7 +68,14 @@ export function assumePods(
     const path = steps.join(".");
     const template = mapAt(valueAt(workload, ...steps), path);
     const labels = labelsAt(valueAt(template, "metadata", "labels"), `${path}.metadata.labels`);
-    const emptyDir = hasEmptyDir(mapAt(template?.spec, `${path}.spec`), `${path}.spec.volumes`);
+    const annotations = mapAt(valueAt(template, "metadata", "annotations"), `${path}.metadata.annotations`);
+    const spec = mapAt(template?.spec, `${path}.spec`);
+    const common = {
+      ...RUNNING,
+      annotations,
+      graceSeconds: graceOf(spec),
+      hasEmptyDir: hasEmptyDir(spec, `${path}.spec.volumes`),
+    };
     const scale = minimumOf(written) ?? declaredScale(inventory, written);
     const count =
       manifest.kind === "DaemonSet" ? daemons : typeof scale === "string" ? podsAtOnce(workload) : scale.replicas;
@@ -81,7 +89,7 @@ export function assumePods(
       const added = addedLabels(written, name, first + i);
       const own = added ? { ...labels, ...added } : labels;
       const budgets = budgetsOf(namespace, own);
-      return { namespace, name, manifest, node, labels: own, owner, ...RUNNING, hasEmptyDir: emptyDir, budgets };
+      return { namespace, name, manifest, node, labels: own, owner, ...common, budgets };
     });
   }
 

@@ -1,3 +1,5 @@
+import type { JsonObject } from "../../api/json.js";
+import { mapAt } from "../../manifest/fields.js";
 import type { NodeFacts } from "../../scheduling/model.js";
 import { conditionsOf, readNode, readVolumeLimits } from "../../scheduling/reading/node.js";
 import type { ResourceReader } from "../../scheduling/reading/requests.js";
@@ -8,6 +10,7 @@ import type { Inventory } from "./inventory.js";
 export type NodeHealth = "down" | "out-of-service";
 
 export interface InputNode extends NodeFacts, Pick<Written, "manifest"> {
+  readonly annotations: JsonObject | undefined;
   readonly health: NodeHealth | undefined;
 }
 
@@ -17,7 +20,13 @@ export function readNodes(inventory: Inventory, resources: ResourceReader): Map<
     const isDown = conditionsOf(manifest).some(({ type, status }) => type === "Ready" && status !== "True");
     const isGivenUp = facts.taints.some(({ key }) => key === "node.kubernetes.io/out-of-service");
     const volumeLimits = inventory.readOne("CSINode.storage.k8s.io", "", name, readVolumeLimits);
-    return { ...facts, volumeLimits, manifest, health: isDown ? (isGivenUp ? "out-of-service" : "down") : undefined };
+    return {
+      ...facts,
+      volumeLimits,
+      manifest,
+      annotations: mapAt(manifest.metadata?.annotations, "metadata.annotations"),
+      health: isDown ? (isGivenUp ? "out-of-service" : "down") : undefined,
+    };
   });
   return new Map(nodes.map((node) => [node.name, node]));
 }

@@ -20,6 +20,11 @@ export function foreignFinalizers(metadata: JsonObject | undefined): string[] {
 const isReadiness = (condition: JsonObject): boolean => condition.type === "Ready";
 const isEmptyDir = (volume: JsonObject): boolean => volume.emptyDir != null;
 
+export function graceOf(spec: JsonObject | undefined): number | undefined {
+  const seconds = spec?.terminationGracePeriodSeconds;
+  return seconds == null ? undefined : Number(seconds);
+}
+
 export function hasEmptyDir(spec: JsonObject | undefined, path: string): boolean {
   return mapsAt(spec?.volumes, path)?.some(isEmptyDir) ?? false;
 }
@@ -34,6 +39,8 @@ export function readPod(
   const spec = mapAt(manifest.spec, "spec");
   const status = mapAt(manifest.status, "status");
   const labels = labelsAt(metadata.labels, "metadata.labels");
+  const annotations = mapAt(metadata.annotations, "metadata.annotations");
+  const graceSeconds = graceOf(spec);
   const controller = controllerOf(metadata);
   const phase = textAt(status?.phase, "status.phase") || undefined;
   const ready = mapsAt(status?.conditions, "status.conditions", CONDITION_FIELDS)?.find(isReadiness)?.status === "True";
@@ -42,7 +49,7 @@ export function readPod(
   const node = textAt(spec?.nodeName, "spec.nodeName") ?? "";
   const health = downNodes.get(node);
   // Only its kubelet can confirm that a pod has stopped, unless there is nothing to stop or no time to do it in.
-  const needsKubelet = !isFinished(phase) && spec?.terminationGracePeriodSeconds !== 0;
+  const needsKubelet = !isFinished(phase) && graceSeconds !== 0;
   const isHeldByFinalizer = hasFinalizers && foreignFinalizers(metadata).length > 0;
   return {
     namespace,
@@ -50,16 +57,19 @@ export function readPod(
     manifest,
     node,
     labels,
+    annotations,
     owner: controller && findOwner(namespace, controller),
     phase,
     healthy: ready && !terminating,
     terminating,
-    mirror: mapAt(metadata.annotations, "metadata.annotations")?.["kubernetes.io/config.mirror"] !== undefined,
+    mirror: annotations?.["kubernetes.io/config.mirror"] !== undefined,
     hasEmptyDir: hasEmptyDir(spec, "spec.volumes"),
     vanishes: !terminating && !hasFinalizers && !needsKubelet,
     isStranded: health !== undefined && !terminating && !isFinished(phase),
     heldBy: health === "down" && needsKubelet ? "node" : isHeldByFinalizer ? "finalizer" : undefined,
+    graceSeconds,
     startTime: textAt(status?.startTime, "status.startTime"),
+    resident: undefined,
     budgets: budgetsOf(namespace, labels),
   };
 }

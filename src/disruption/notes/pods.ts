@@ -1,6 +1,6 @@
 // What a drain has to say of the drained nodes and their pods, besides its verdict.
 import { groupBy } from "../../api/group-by.js";
-import { getKey } from "../../api/json.js";
+
 import type { Manifest } from "../../api/manifest.js";
 import { type FixedNoteCode, note } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
@@ -9,7 +9,7 @@ import { sourceOf } from "../../manifest/source.js";
 import type { DrainAdmission } from "../admission.js";
 import type { InputNode } from "../input/nodes.js";
 import { idOf, isFinished, type Pod, staysOnNode } from "../model.js";
-import { ownSpec } from "../placement/replacement-spec.js";
+
 import { firstFew } from "../wording.js";
 
 interface Remark<T> {
@@ -23,18 +23,12 @@ const LONG_GRACE_SECONDS = 600;
 
 const needsFlag = (flag: string, what: string) => (pods: string) => `kubectl drain needs ${flag} for ${what}: ${pods}.`;
 const isEvicted = (pod: Pod): boolean => !staysOnNode(pod) && !isFinished(pod.phase);
-const graceOf = (pod: Pod): number => Number(ownSpec(pod).spec.terminationGracePeriodSeconds ?? 0);
+const graceOf = ({ graceSeconds = 0 }: Pod): number => graceSeconds;
 
-function annotationOf({ manifest }: { manifest: Manifest }, key: string): unknown {
-  const { kind, metadata, spec } = manifest;
-  if (kind === "Pod" || kind === "Node") return getKey(metadata?.annotations, key);
-  return getKey((spec as { template?: Manifest } | undefined)?.template?.metadata?.annotations, key);
-}
-
-function stops<T extends { manifest: Manifest }>(tool: string, key: string, value: string, what: string): Remark<T> {
+function stops<T extends Pod | InputNode>(tool: string, key: string, value: string, what: string): Remark<T> {
   return {
     code: "stops-autoscaler",
-    applies: (subject) => String(annotationOf(subject, key)) === value,
+    applies: ({ annotations }) => annotations !== undefined && String(annotations[key]) === value,
     message: (names) => `${tool} will not drain ${what} ${key}: "${value}", though kubectl drain does: ${names}.`,
   };
 }
@@ -67,7 +61,7 @@ const ABOUT_PODS: readonly Remark<Pod>[] = [
   },
   {
     code: "long-grace-period",
-    applies: (pod) => isEvicted(pod) && graceOf(pod) > LONG_GRACE_SECONDS,
+    applies: (pod) => graceOf(pod) > LONG_GRACE_SECONDS && isEvicted(pod),
     message(pods, found) {
       const seconds = found.reduce((longest, pod) => Math.max(longest, graceOf(pod)), 0);
       const time = seconds < 7200 ? `${Math.round(seconds / 60)} minutes` : `${Math.round(seconds / 3600)} hours`;
@@ -96,8 +90,10 @@ function notesOn<T extends { manifest: Manifest }>(
   remarks: readonly Remark<T>[],
   nameOf: (subject: T) => string,
 ): Note[] {
-  return remarks.flatMap(({ code, applies, message }) => {
-    const found = subjects.filter(applies);
+  const findings = remarks.map((remark) => ({ ...remark, found: [] as T[] }));
+  // One pass, since going through the pods of a large cluster costs more than all the tests on them.
+  for (const subject of subjects) for (const { applies, found } of findings) if (applies(subject)) found.push(subject);
+  return findings.flatMap(({ code, message, found }) => {
     return found[0] ? note(code, message(firstFew(found, nameOf), found), sourceOf(found[0].manifest)) : [];
   });
 }
@@ -113,10 +109,12 @@ export function nodeNotes(drained: readonly InputNode[]): Note[] {
 
 /** A drain can finish and still leave a workload without its pods. */
 export function refusedReplacementNotes(evicted: readonly Pod[], admission: DrainAdmission): Note[] {
-  const awaited = evicted.filter((pod) => pod.owner && !isFinished(pod.phase));
+  const awaited = evicted.filter(
+    (pod) => pod.owner && !isFinished(pod.phase) && admission.hasRulesForPodsIn(pod.namespace),
+  );
   return [...groupBy(awaited, ({ owner }) => owner)].flatMap(([owner, pods]) => {
     const [pod] = pods;
-    const refusal = pod && admission.isWorthAsking(pod) && admission.replacementRefusal(pod);
+    const refusal = pod && admission.replacementRefusal(pod);
     if (!owner || !refusal) return [];
     const message = `${owner.kind} ${pod.namespace}/${owner.name} loses ${counted(pods.length, "pod")} for good, since a replacement is refused: ${refusal}`;
     return note("replacement-refused", message, sourceOf((owner.written ?? pod).manifest));

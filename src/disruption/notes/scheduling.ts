@@ -69,8 +69,8 @@ const nameOf = (pod: Pod): string => `${workloadOf(pod).replace("/", ` ${pod.nam
 const few = (names: Iterable<string>): string => firstFew([...new Set(names)], (name) => name);
 
 function hasAutoscaler({ sources, pods }: Ground): boolean {
-  const marks = [...sources.nodes.values()].flatMap(({ manifest: { metadata } }) =>
-    Object.keys({ ...metadata?.labels, ...metadata?.annotations }),
+  const marks = [...sources.nodes.values()].flatMap(({ labels, annotations }) =>
+    Object.keys({ ...labels, ...annotations }),
   );
   return (
     marks.some((key) => AUTOSCALER_MARK.test(key)) ||

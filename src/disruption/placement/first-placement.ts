@@ -1,5 +1,5 @@
 // With Nodes and workloads but no Pods, the workloads' pods are scheduled onto the empty nodes first.
-import type { Node, Resident } from "../../scheduling/model.js";
+import type { Node } from "../../scheduling/model.js";
 import type { Scheduler } from "../../scheduling/scheduler.js";
 import { isFinished, type Owner, type Pod } from "../model.js";
 import { PLAIN_COURSE } from "./chance.js";
@@ -9,7 +9,6 @@ export interface FirstPlacement {
   /** With its node, or pending. */
   readonly pod: Pod;
   readonly was: Pod;
-  readonly resident?: Resident;
 }
 
 /** A DaemonSet has a pod for each node. Those for the nodes that it does not run on are dropped. */
@@ -25,7 +24,8 @@ export function placeAssumed(
   function put(was: Pod, { demand }: Wish, node: Node | undefined): boolean {
     if (node === undefined) return false;
     const pod = { ...was, node: node.name };
-    placed.set(was, { pod, was, resident: scheduler.bind(demand, node, pod) });
+    pod.resident = scheduler.bind(demand, node, pod);
+    placed.set(was, { pod, was });
     return true;
   }
 

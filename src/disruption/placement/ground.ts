@@ -1,13 +1,13 @@
 // The cluster as the scheduler sees it before any drain.
 import { groupBy } from "../../api/group-by.js";
-import { equalJson } from "../../api/json.js";
+import type { Labels } from "../../api/label-selector.js";
 import { remembered } from "../../api/memo.js";
 import { compareText } from "../../api/text.js";
 import { flagAt, integerAt, labelsAt, mapAt } from "../../manifest/fields.js";
 import { Census, type Cohort, newCohort } from "../../scheduling/census.js";
 import { Layout } from "../../scheduling/layout.js";
 import type { Demand, Node, Resident } from "../../scheduling/model.js";
-import { PodReader } from "../../scheduling/reading/pod.js";
+import { PodReader, type WrittenSpec } from "../../scheduling/reading/pod.js";
 import type { ResourceReader } from "../../scheduling/reading/requests.js";
 import { VolumeReader } from "../../scheduling/reading/volumes.js";
 import { Scheduler } from "../../scheduling/scheduler.js";
@@ -43,15 +43,26 @@ const BUILT_IN_PRIORITIES = [
   ["system-node-critical", 2_000_001_000],
 ] as const;
 
+function sameLabels(left: Labels | undefined, right: Labels | undefined): boolean {
+  for (const key in left) if (left[key] !== right?.[key]) return false;
+  for (const key in right) if (left?.[key] === undefined) return false;
+  return true;
+}
+
 function cohortsOf(pods: readonly Pod[]): Cohort[] {
   const latest = new Map<Owner | undefined, Cohort>();
   return pods.map(({ owner, namespace, labels }) => {
     let cohort = latest.get(owner);
-    if (cohort && equalJson(cohort.labels, labels)) return cohort;
+    if (cohort && sameLabels(cohort.labels, labels)) return cohort;
     cohort = newCohort(namespace, labels);
     if (owner && UNIFORM_OWNERS.includes(owner.kind)) latest.set(owner, cohort);
     return cohort;
   });
+}
+
+function writtenSpec(pod: Pod, cohort: Cohort): WrittenSpec {
+  const { spec, path } = ownSpec(pod);
+  return { spec, path, cohort };
 }
 
 function prioritiesOf(inventory: Inventory): (className: string) => number {
@@ -80,8 +91,7 @@ export class Ground {
   /** Assumed pods are on the nodes that they were given here. */
   readonly pods: readonly Pod[];
   readonly backlog: readonly Backlog[];
-  /** Where each pod is or, for one that has yet to be scheduled, where it would go. */
-  readonly residents: Map<Pod, Resident> = new Map();
+
   /** The cohort of each pod that is on no known node. */
   private readonly homeless = new Map<Pod, Cohort>();
   private readonly wishes: Wishes;
@@ -112,8 +122,21 @@ export class Ground {
 
   /** Of the pod that would replace this one. */
   wishOf(pod: Pod): Wish | undefined {
-    const cohort = this.residents.get(pod)?.cohort ?? this.homeless.get(pod);
+    const cohort = pod.resident?.cohort ?? this.homeless.get(pod);
     return cohort && this.wishes.ofReplacement(pod, cohort);
+  }
+
+  /** Whether the replacements of these pods too would find nodes, as things stand in the trial that is under way. */
+  hasRoomFor(pods: readonly Pod[]): boolean {
+    const { scheduler } = this;
+    return scheduler.layout.trial(() =>
+      pods.every((pod) => {
+        const demand = this.wishOf(pod)?.demand;
+        if (pod.resident) scheduler.layout.remove(pod.resident);
+        const placement = demand && scheduler.choose(demand, PLAIN_COURSE);
+        return placement && scheduler.bind(demand, placement.node, pod);
+      }),
+    );
   }
 
   /** The pods of the same workload, itself among them. */
@@ -131,22 +154,18 @@ export class Ground {
         node &&
         !isFinished(pod.phase) &&
         this.sources.inventory.attempt(pod.manifest, ({ status }) =>
-          reader.footprint({ ...ownSpec(pod), cohort }, mapAt(status, "status")),
+          reader.footprint(writtenSpec(pod, cohort), mapAt(status, "status")),
         );
       if (!footprint) return void this.homeless.set(pod, cohort);
-      const resident = { cohort, footprint, node, terminating: pod.terminating, tenant: pod };
-      this.residents.set(pod, resident);
-      byNode[node.index]?.push(resident);
+      pod.resident = { cohort, footprint, node, terminating: pod.terminating, tenant: pod, slot: 0 };
+      byNode[node.index]?.push(pod.resident);
     });
     for (const node of layout.nodes) layout.populate(node, byNode[node.index] ?? []);
   }
 
   private placeAssumed(pods: readonly Pod[]): Pod[] {
     const placed = placeAssumed(pods, this.scheduler, (pod) => this.wishOf(pod));
-    for (const { pod, was, resident } of placed) {
-      if (resident) this.residents.set(pod, resident);
-      else this.homeless.set(pod, this.homeless.get(was) as Cohort);
-    }
+    for (const { pod, was } of placed) if (!pod.resident) this.homeless.set(pod, this.homeless.get(was) as Cohort);
     return placed.map(({ pod }) => pod);
   }
 
@@ -163,7 +182,7 @@ export class Ground {
       if (!wish || wish.isGated || wish.otherScheduler) continue;
       const { demand } = wish;
       const node = backlog.has(demand) ? undefined : scheduler.choose(demand, PLAIN_COURSE)?.node;
-      if (node) this.residents.set(pod, scheduler.bind(demand, node, pod));
+      if (node) pod.resident = scheduler.bind(demand, node, pod);
       else remembered(backlog, demand, () => ({ demand, pods: [], refusedAt: 0 })).pods.push(pod);
     }
     scheduler.commit();

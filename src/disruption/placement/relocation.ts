@@ -116,7 +116,7 @@ export class Relocation {
   /** Returns what is left of the pod if it is to linger for a while. On a node that is down it does so for good. */
   private takeOff(pod: Pod, lingers: boolean): Resident | undefined {
     const { layout } = this.ground.scheduler;
-    const resident = this.ground.residents.get(pod);
+    const { resident } = pod;
     this.newcomers.set(pod, new Newcomer(pod, this.round, true));
     if (resident === undefined) return undefined;
     layout.remove(resident);
@@ -189,8 +189,8 @@ export class Relocation {
     }
     let node = wish?.nodeName === undefined ? undefined : nodes.get(wish.nodeName);
     if (demand && !wish?.nodeName && !wish?.otherScheduler) {
-      const outlook = scheduler.outlook(demand);
-      const isHopeless = outlook === newcomer.refusedAt || outlook === refused.get(demand);
+      const refusedAt = Math.max(newcomer.refusedAt, refused.get(demand) ?? -1);
+      const isHopeless = refusedAt >= 0 && refusedAt === scheduler.outlook(demand);
       const placement = isHopeless ? undefined : scheduler.choose(demand, this.course, protection);
       if (placement === undefined || placement.victims.some((victim) => this.drained.has(victim.node))) {
         refused.set(demand, (newcomer.refusedAt = scheduler.outlook(demand)));

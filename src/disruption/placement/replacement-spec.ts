@@ -25,9 +25,10 @@ export function replacementSpec(pod: Pod, sources: Sources): JsonObject {
   const { owner, manifest } = pod;
   const { nodeName, ...own } = ownSpec(pod).spec;
   const isReal = manifest.kind === "Pod";
-  const hasTemplate = owner?.written !== undefined && podTemplatePath(owner.written.manifest) !== undefined;
-  if (!owner || (isReal && (!hasTemplate || owner.kind === "DaemonSet"))) return own;
-  const made = sources.admission.replacementSpec(pod, owner) ?? own;
+  const steps = owner?.written && podTemplatePath(owner.written.manifest);
+  if (!owner || (isReal && (!steps || owner.kind === "DaemonSet"))) return own;
+  const template = steps && valueAt(owner.written?.manifest, ...steps, "spec");
+  const made = sources.admission.replacementSpec(pod, owner, isObject(template) ? template : undefined) ?? own;
   if (owner.kind === "DaemonSet") return { ...made, affinity: own.affinity };
   const spec = owner.kind === "StatefulSet" ? { ...made, volumes: volumesOfOrdinal(made, pod) } : made;
   return isReal
@@ -41,11 +42,11 @@ function volumesOfOrdinal(made: JsonObject, { owner, name }: Pod): JsonObject[] 
     valueAt(owner?.written?.manifest, "spec", "volumeClaimTemplates"),
     "spec.volumeClaimTemplates",
   );
-  return listOf(made, "volumes").map((volume) =>
-    templates?.some((each) => valueAt(each, "metadata", "name") === volume.name)
-      ? { name: volume.name, persistentVolumeClaim: { claimName: `${volume.name}-${name}` } }
-      : volume,
-  );
+  const claimed = (templates ?? []).map((template) => String(valueAt(template, "metadata", "name")));
+  return [
+    ...listOf(made, "volumes").filter((volume) => !claimed.includes(String(volume.name))),
+    ...claimed.map((claim) => ({ name: claim, persistentVolumeClaim: { claimName: `${claim}-${name}` } })),
+  ];
 }
 
 /** A container that was injected will be again. So will the requests that an autoscaler or an unseen LimitRange set. */

@@ -1,6 +1,6 @@
 // What the pods that need a node ask of the scheduler.
 import type { LabelSelector } from "../../api/generated/built-in.js";
-import { type JsonObject, valueAt } from "../../api/json.js";
+import { type JsonObject, stringifyJson, valueAt } from "../../api/json.js";
 import { remembered } from "../../api/memo.js";
 import { labelsAt, listAt, textAt } from "../../manifest/fields.js";
 import type { Cohort } from "../../scheduling/census.js";
@@ -9,7 +9,7 @@ import type { PodReader } from "../../scheduling/reading/pod.js";
 import { selectorAt } from "../../scheduling/reading/selectors.js";
 import type { DrainAdmission } from "../admission.js";
 import type { Inventory } from "../input/inventory.js";
-import type { Pod } from "../model.js";
+import type { Owner, Pod } from "../model.js";
 import { ownSpec, replacementSpec } from "./replacement-spec.js";
 
 export interface Wish {
@@ -40,6 +40,7 @@ function pinnedTo(node: string, spec: JsonObject): JsonObject {
 /** Each is undefined if the spec is malformed, which is then reported. */
 export class Wishes {
   private readonly ofReplacements = new Map<Cohort | Pod, Wish | null>();
+  private readonly ofStatefulSets = new Map<Owner, Wish | null>();
 
   constructor(
     private readonly reader: PodReader,
@@ -53,9 +54,33 @@ export class Wishes {
 
   ofReplacement(pod: Pod, cohort: Cohort): Wish | undefined {
     const isPinned = pod.owner?.kind === "DaemonSet" && pod.node !== "";
-    const spec = () => replacementSpec(pod, this.sources);
-    const read = () => this.read(pod, cohort, isPinned ? () => pinnedTo(pod.node, spec()) : spec) ?? null;
-    return remembered(this.ofReplacements, isPinned ? pod : cohort, read) ?? undefined;
+    const key = isPinned ? pod : cohort;
+    let wish = this.ofReplacements.get(key);
+    if (wish === undefined) {
+      const spec = () => replacementSpec(pod, this.sources);
+      wish =
+        this.ofSibling(pod, cohort) ??
+        this.read(pod, cohort, isPinned ? () => pinnedTo(pod.node, spec()) : spec) ??
+        null;
+      this.ofReplacements.set(key, wish);
+    }
+    return wish ?? undefined;
+  }
+
+  /** A StatefulSet's running pods differ only in their claims and labels, and few rules read a pod's own labels. */
+  private ofSibling(pod: Pod, cohort: Cohort): Wish | undefined {
+    const { owner, resident, manifest } = pod;
+    if (owner?.kind !== "StatefulSet" || !owner.written || !resident || manifest.kind !== "Pod") return undefined;
+    const { spec } = owner.written.manifest;
+    const common = remembered(this.ofStatefulSets, owner, () =>
+      /(mis)?matchLabelKeys/.test(stringifyJson(spec ?? {}))
+        ? null
+        : (this.read(pod, cohort, () => replacementSpec(pod, this.sources)) ?? null),
+    );
+    const { volumes } = resident.footprint;
+    return common && common.demand.volumes.length === volumes.length
+      ? { ...common, demand: { ...common.demand, cohort, volumes } }
+      : undefined;
   }
 
   private read(pod: Pod, cohort: Cohort, specOf: () => JsonObject): Wish | undefined {

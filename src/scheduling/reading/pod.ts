@@ -3,7 +3,7 @@ import type { LabelSelector, PreferredSchedulingTerm } from "../../api/generated
 import { equalJson, type Json, type JsonObject } from "../../api/json.js";
 import { isEmptySelector } from "../../api/label-selector.js";
 import { remembered } from "../../api/memo.js";
-import { countAt, integerAt, labelsAt, mapAt, mapsAt, textAt, textsAt } from "../../manifest/fields.js";
+import { countAt, integerAt, mapAt, mapsAt, textAt, textsAt } from "../../manifest/fields.js";
 import type { Cohort } from "../census.js";
 import type { Layout } from "../layout.js";
 import {
@@ -18,7 +18,15 @@ import {
 } from "../model.js";
 import { Counter } from "../topology.js";
 import type { ResourceReader } from "./requests.js";
-import { eachAt, narrowedSelector, nodeTermAt, nodeTermsAt, selectorAt, tolerationsAt } from "./selectors.js";
+import {
+  eachAt,
+  narrowedSelector,
+  nodeTermAt,
+  nodeTermsAt,
+  selectorAt,
+  tolerationsAt,
+  wantedLabelsAt,
+} from "./selectors.js";
 import type { VolumeReader } from "./volumes.js";
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
@@ -74,11 +82,28 @@ function defaultSpread(selector: LabelSelector | undefined): SpreadRule[] {
   ];
 }
 
+function isSame(left: Footprint, right: Footprint): boolean {
+  const [one, other] = [left.requests, right.requests];
+  return (
+    one.cpu === other.cpu &&
+    one.memory === other.memory &&
+    one.scoredCpu === other.scoredCpu &&
+    one.scoredMemory === other.scoredMemory &&
+    one.others === other.others &&
+    left.priority === right.priority &&
+    left.ports === right.ports &&
+    left.volumes === right.volumes &&
+    left.affinities === right.affinities
+  );
+}
+
 export class PodReader {
   private readonly rules = new Map<string, AffinityRule>();
   private readonly choices = new Map<string, NodeChoice>();
   /** The pods of a cohort nearly always have the same affinity, and comparing is cheaper than reading. */
   private readonly lastAffinity = new Map<Cohort, { written: Json; rules: readonly AffinityRule[] }>();
+
+  private latest?: Footprint;
 
   constructor(
     private readonly layout: Layout,
@@ -90,7 +115,7 @@ export class PodReader {
 
   footprint(written: WrittenSpec, status?: JsonObject): Footprint {
     const { spec, path, cohort } = written;
-    return {
+    const read: Footprint = {
       requests: this.resources.pod(spec, path, status),
       priority:
         integerAt(spec.priority, `${path}.priority`) ??
@@ -99,6 +124,9 @@ export class PodReader {
       volumes: this.volumes.ofPod(spec, path, cohort.namespace),
       affinities: this.affinities(written),
     };
+    // Alike pods mostly follow each other. Sharing one footprint saves much of a large cluster's memory.
+    if (!this.latest || !isSame(this.latest, read)) this.latest = read;
+    return this.latest;
   }
 
   /** `siblings` picks the pods of the same controller. */
@@ -108,7 +136,7 @@ export class PodReader {
     const affinity = mapAt(mapAt(spec.affinity, `${path}.affinity`)?.nodeAffinity, at);
     const choice = {
       tolerations: tolerationsAt(spec.tolerations, `${path}.tolerations`),
-      nodeSelector: labelsAt(spec.nodeSelector, `${path}.nodeSelector`),
+      nodeSelector: wantedLabelsAt(spec.nodeSelector, `${path}.nodeSelector`),
       nodeTerms: nodeTermsAt(affinity?.[REQUIRED], `${at}.${REQUIRED}`),
     };
     const preferred = ({ weight, preference }: JsonObject, where: string): PreferredSchedulingTerm => ({

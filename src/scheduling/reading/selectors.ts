@@ -28,10 +28,19 @@ function requirementsAt(value: Value, path: string): NodeSelectorRequirement[] {
   return eachAt(value, path, read, ["key", "operator"]);
 }
 
+/** Labels to match. As in JSON for the server, an undefined value is no entry, and null is the empty text. */
+export function wantedLabelsAt(value: Value, path: string): Labels | undefined {
+  const labels = labelsAt(value, path);
+  if (labels === undefined || !Object.values(labels).some((each) => each == null)) return labels;
+  return Object.fromEntries(
+    Object.entries(labels).flatMap(([key, each]) => (each === undefined ? [] : [[key, each ?? ""]])),
+  );
+}
+
 export function selectorAt(value: Value, path: string): LabelSelector | undefined {
   const selector = mapAt(value, path);
   if (selector === undefined) return undefined;
-  const matchLabels = labelsAt(selector.matchLabels, `${path}.matchLabels`);
+  const matchLabels = wantedLabelsAt(selector.matchLabels, `${path}.matchLabels`);
   return {
     matchLabels,
     matchExpressions: requirementsAt(selector.matchExpressions, `${path}.matchExpressions`),

@@ -1,6 +1,7 @@
 // Sets a real drain beside kadmit's.
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../../src/api/group-by.js";
+import { valueAt } from "../../../src/api/json.js";
 import { compareText } from "../../../src/api/text.js";
 import { endingOf } from "../../../src/disruption/alternatives.js";
 import { otherCourse } from "../../../src/disruption/placement/chance.js";
@@ -62,7 +63,20 @@ export function verdictOn(drained: Drained, kubeVersion: string): Verdict {
 }
 
 export function wrongMessages({ after, pending }: Drained, kubeVersion: string): string[] {
-  const { backlog, scheduler } = groundOf([...PRIORITY_CLASSES, ...after], kubeVersion);
+  // A pod that waited before the drain may not have been tried again, and so took no room.
+  const isAtRest = ({ kind, spec, metadata }: Manifest) =>
+    kind !== "Pod" ||
+    valueAt(spec, "nodeName") !== undefined ||
+    pending.some(({ pod }) => pod.metadata.uid === metadata?.uid);
+  // With no Pod on a node, the input would be taken for a repository.
+  const finished = {
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: { name: "done" },
+    spec: { nodeName: "gone" },
+    status: { phase: "Succeeded" },
+  };
+  const { backlog, scheduler } = groundOf([...PRIORITY_CLASSES, ...after.filter(isAtRest), finished], kubeVersion);
   return pending.flatMap(({ pod, message }) => {
     const demand = backlog.find(({ pods }) => pods.some(({ name }) => name === pod.metadata.name))?.demand;
     const ours = demand ? scheduler.explain(demand) : "it fits";
