@@ -84,6 +84,7 @@ describe("a workload's Pods", () => {
     const web = workload("web", 3, "1");
     expect(denials(createCluster([THREE_CPUS, workload("old", 1, "1"), pod]).check([web]))[0]).toMatch(/^only 2 of 3/);
     expect(denials(createCluster([THREE_CPUS, pod]).check([web]))[0]).toMatch(/^only 2 of 3/);
+    expect(denials(createCluster([THREE_CPUS]).check([workload("old", 3, "1"), pod]))).toEqual([]);
   });
 
   test("bring the claims of a StatefulSet", () => {

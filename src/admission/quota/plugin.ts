@@ -1,6 +1,7 @@
 import type { Pod } from "../../api/generated/built-in.js";
 import { note } from "../../api/notes/catalogue.js";
 import type { Refusal } from "../../api/refusal.js";
+import { kindIn } from "../../cluster/needs.js";
 import type { Plugin, Review } from "../plugin.js";
 import { refuse } from "../plugins/request.js";
 import { type Account, type Holding, NO_HOLDING } from "./account.js";
@@ -9,6 +10,7 @@ import { type Charge, chargeOf } from "./charge.js";
 import { unspecified } from "./pods.js";
 import { quotaReads } from "./reads.js";
 import { admitReplicas } from "./replicas.js";
+import { LASTING_WORKLOADS } from "./workloads.js";
 
 /** What is never stored, and events. */
 const UNCOUNTED = /^(Binding|Event|LocalSubjectAccessReview)(\.(events|authorization)\.k8s\.io)?$/;
@@ -24,6 +26,16 @@ function isCharged({ kind, operation, subresource, object, oldObject, cluster }:
   return cluster.release.has("quota-follows-deadlines") && hasDeadline(object) !== hasDeadline(oldObject);
 }
 
+/** In a dump of a cluster, a workload's ReplicaSets and Pods come beside it, and it stands for them. */
+function isCountedAlready({ billing, kind, object }: Review): boolean {
+  if (billing.as !== "change" || kind.groupKind !== "Pod") return billing.as === "held";
+  return (
+    (billing.workload?.object ?? object)?.metadata.ownerReferences?.some(
+      ({ controller, kind: owner }) => controller && LASTING_WORKLOADS.some((each) => kindIn(each) === owner),
+    ) ?? false
+  );
+}
+
 /** Why a quota cannot judge the object at all. */
 function objection(review: Review, account: Account): string | undefined {
   const limits = account.limitsOn(review.kind);
@@ -34,6 +46,7 @@ function objection(review: Review, account: Account): string | undefined {
 }
 
 function admitOne(review: Review, accounts: readonly Account[], charge: Charge): Refusal | undefined {
+  if (accounts.length === 0) return undefined;
   const { kind, object, oldObject, billing, cluster } = review;
   const isChange = object !== undefined && billing.as === "change";
   const after: Holding = { each: [charge], times: 1 };
@@ -67,13 +80,9 @@ export const resourceQuota: Plugin = {
       const detail = objection(review, account);
       if (detail) return refuse(review, detail);
     }
-    if (billing.as === "held") return undefined;
+    if (isCountedAlready(review)) return undefined;
 
-    const refusal = billing.workload
-      ? admitReplicas(review, billing, accounts, charge)
-      : concerned.length > 0
-        ? admitOne(review, concerned, charge)
-        : undefined;
+    const refusal = billing.workload ? admitReplicas(review, accounts, charge) : admitOne(review, concerned, charge);
     for (const { name, isEstimated } of refusal || cluster.complete ? [] : concerned) {
       const message = `ResourceQuota "${name}" in namespace "${namespace}" has no status, so only the objects at hand were counted. Supply the namespace's other objects with -p, or the quota as the cluster has it.`;
       if (isEstimated) review.note(note("quota-usage-assumed", message));

@@ -11,7 +11,7 @@ import { type Amounts, count, plus } from "./amounts.js";
 type Side = "requests" | "limits";
 
 export const POD_LIMITS: RegExp =
-  /^(pods|((requests|limits)\.)?(cpu|memory|ephemeral-storage)|(requests\.)?hugepages-.*|requests\.(?!.*kubernetes\.io\/).*\/.*)$/;
+  /^(pods|((requests|limits)\.)?(cpu|memory|ephemeral-storage)|(requests\.)?hugepages-.*|requests\.(?!.*(?<!deviceclass\.resource\.)kubernetes\.io\/).*\/.*)$/;
 
 /** A quota on one of these wants it of every container. */
 const COMPULSORY = /^(?:(requests|limits)\.)?(cpu|memory)$/;
@@ -63,7 +63,8 @@ export function podUsage(pod: Pod, release: Release): Amounts {
   for (const [name, amount] of totals(spec, "requests", release)) {
     const hasShortName = NATIVE.includes(name) || name.startsWith("hugepages-");
     if (hasShortName) usage.set(name, amount);
-    if (hasShortName || isExtendedResource(name)) usage.set(`requests.${name}`, amount);
+    const isDevice = name.startsWith("deviceclass.resource.kubernetes.io/") && release.has("DRAExtendedResource");
+    if (hasShortName || isDevice || isExtendedResource(name)) usage.set(`requests.${name}`, amount);
   }
   for (const [name, amount] of totals(spec, "limits", release))
     if (NATIVE.includes(name)) usage.set(`limits.${name}`, amount);

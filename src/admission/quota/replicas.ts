@@ -10,7 +10,6 @@ import { refuse } from "../plugins/request.js";
 import type { Account, Holding } from "./account.js";
 import { plus } from "./amounts.js";
 import type { Charge } from "./charge.js";
-import type { Billing } from "./ledger.js";
 import { claimsOf, isJob, replicasOf, rolloutOf } from "./workloads.js";
 
 const CLAIMS = { group: "", resource: "persistentvolumeclaims" };
@@ -71,12 +70,8 @@ function noteSurge(review: Review, workload: KubeObject, change: Change): void {
 }
 
 /** `pod` is the charge of the review's Pod, which stands for all of the workload's. */
-export function admitReplicas(
-  review: Review,
-  billing: Billing,
-  accounts: readonly Account[],
-  pod: Charge,
-): Refusal | undefined {
+export function admitReplicas(review: Review, accounts: readonly Account[], pod: Charge): Refusal | undefined {
+  const { billing } = review;
   const { ledger, workload } = billing;
   if (!workload) return undefined;
   const { object, stored, isAdmitted } = workload;
