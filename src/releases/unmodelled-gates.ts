@@ -21,7 +21,6 @@ export const UNMODELLED_GATES: readonly Gate[] = [
   "H2CContainerProbe",
   "InPlacePodVerticalScalingMemoryBackedVolumes",
   "JobMutableNodeSchedulingDirectives",
-  "JobTrackingWithFinalizers",
   "LoadBalancerIPMode",
   "MixedProtocolLBService",
   "RetroactiveDefaultStorageClass",

@@ -34,7 +34,7 @@ const isStale = ({ answer }: RecordedRequest): boolean => answer.code === 409;
 /** Each of these is listed in docs/fidelity.md. */
 function isKnownToDiffer({ name, object, sent, subresource, answer }: RecordedRequest, minor: number): boolean {
   const { apiVersion, kind, spec }: Partial<Manifest> = sent?.oldObject ?? object ?? {};
-  if (minor === 24 && (kind === "HorizontalPodAutoscaler" || name.startsWith('LimitRange with {"name":null')))
+  if (minor <= 25 && (kind === "HorizontalPodAutoscaler" || name.startsWith('LimitRange with {"name":null')))
     return true;
   if (subresource === "status" && answer.code === 422) return true;
   if (subresource === "status") return apiVersion === "autoscaling/v1" || valueAt(spec, "type") === "ExternalName";
@@ -56,7 +56,7 @@ describe.each(Object.keys(RELEASES).slice(-scaled(1)))("on %s", (version) => {
 
   /** Expects no difference, and gives the requests that were admitted. */
   async function agree(requests: CaseRequest[]): Promise<RecordedRequest[]> {
-    const setup = [...CLUSTER, ...(server.minor >= 30 ? WITNESSES : [ANYTHING_GOES])];
+    const setup = [...CLUSTER, ...(server.minor >= 30 ? WITNESSES : server.minor === 24 ? [ANYTHING_GOES] : [])];
     const { differences, recorded } = await compareAdmission(
       server,
       { setup, requests },

@@ -117,7 +117,7 @@ describe.each(Object.keys(RELEASES).slice(-scaled(1)))("on %s", (version) => {
     const metadata = { name: "node-xxxxx", labels: { "kubernetes.io/os": "linux" } };
     await server.create({ apiVersion: "v1", kind: "Node", metadata });
     await server.demand("PATCH", `/api/v1/nodes/${metadata.name}`, { body: { spec: { taints: null } } });
-    if (minor < 30) await allowEveryPod();
+    if (minor === 24) await allowEveryPod();
   });
   afterAll(async () => {
     await server.stop();

@@ -9,8 +9,13 @@ import { ROWS } from "../../src/releases/rows.js";
 const run = promisify(execFile);
 
 /** The build on conda-forge of each release that kadmit is verified against. */
-export const RELEASES: Readonly<Record<string, string>> = Object.fromEntries(
+const BUILDS: Readonly<Record<string, string>> = Object.fromEntries(
   ROWS.flatMap(({ minor, server }) => (server ? [[`1.${minor}`, server]] : [])),
+);
+
+/** Those of them that the tests ask: all, or the one that KADMIT_RELEASE names. */
+export const RELEASES: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.entries(BUILDS).filter(([release]) => release === (process.env.KADMIT_RELEASE ?? release)),
 );
 
 const ETCD_VERSION = "3.4.16";
@@ -61,7 +66,7 @@ async function onPathWithVersion(program: string, wanted: (version: string) => b
 
 /** `version` is a release, such as 1.34, or one build of it, such as 1.34.3. */
 export async function kubernetesProgram(program: string, version: string): Promise<string> {
-  const build = RELEASES[version] ?? version;
+  const build = BUILDS[version] ?? version;
   return (
     (await onPathWithVersion(program, (found) => `${found}.`.startsWith(`${version}.`))) ??
     join(await installFromCondaForge(build, `kubernetes-server=${build}`), program)

@@ -16,7 +16,8 @@ export const namespaceStrategy: Strategy<Namespace> = {
   newStatus: () => ({ phase: "Active" }),
   prepare(namespace, { oldObject, subresource }) {
     const { spec } = namespace;
-    labelWithName(namespace);
+    // A generated name becomes the label only once it has passed validation.
+    if (dns1123LabelErrors(namespace.metadata.name ?? "").length === 0) labelWithName(namespace);
     if (subresource === "finalize") return;
     if (oldObject) copyField(spec, oldObject.spec, "finalizers");
     else if (!spec.finalizers?.includes("kubernetes")) (spec.finalizers ??= []).push("kubernetes");

@@ -9,7 +9,7 @@ import { labels } from "../toolkit/labels.js";
 
 export const runtimeClassStrategy: Strategy<RuntimeClass> = {
   warnings: ({ scheduling }, { release }) =>
-    !release.has("node-warnings")
+    !release.has("class-label-warnings")
       ? []
       : nodeLabelMapWarnings(scheduling?.nodeSelector, () => "scheduling.nodeSelector", release),
   validate(runtimeClass) {

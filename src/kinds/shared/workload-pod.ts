@@ -144,7 +144,7 @@ function finishCronPod(pod: Draft, cronJob: CronJob, owner: string, release: Rel
 
 function finishJobPod(pod: Draft, job: Job, owner: string, release: Release): void {
   const { metadata, spec } = pod;
-  if (release.has("job-tracking-finalizer"))
+  if (release.has("JobTrackingWithFinalizers"))
     metadata.finalizers = [...new Set(metadata.finalizers).add("batch.kubernetes.io/job-tracking")];
   if (job.spec.completionMode !== "Indexed") return;
 

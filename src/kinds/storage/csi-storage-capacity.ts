@@ -7,7 +7,7 @@ import { nonNegativeQuantity } from "../toolkit/numbers.js";
 
 export const storageCapacityStrategy: Strategy<CSIStorageCapacity> = {
   warnings: ({ nodeTopology = {} }, { release }) =>
-    !release.has("storage-warnings")
+    !release.has("class-label-warnings")
       ? []
       : [
           ...nodeTermWarnings(nodeTopology, "nodeTopology", release),

@@ -14,7 +14,7 @@ export const storageClassStrategy: Strategy<StorageClass> = {
     storageClass.volumeBindingMode ??= "Immediate";
   },
   warnings: ({ allowedTopologies = [] }, { release }) =>
-    (!release.has("storage-warnings") ? [] : allowedTopologies).flatMap(({ matchLabelExpressions = [] }, i) =>
+    (!release.has("class-label-warnings") ? [] : allowedTopologies).flatMap(({ matchLabelExpressions = [] }, i) =>
       matchLabelExpressions.flatMap(({ key }, j) =>
         nodeLabelMapWarnings({ [key]: "" }, () => `allowedTopologies[${i}].matchLabelExpressions[${j}].key`, release),
       ),

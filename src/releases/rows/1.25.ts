@@ -2,10 +2,11 @@ export const v1_25 = {
   minor: 25,
   server: "1.25.3",
   begins: [
+    "class-label-warnings",
     "containers-checked-alike",
+    "glusterfs-warning",
     "misprinted-paths-mended",
     "newest-default-ingress-class",
-    "retired-volumes-removed",
     "seccomp-fields-leave-annotations",
   ],
   gates: {

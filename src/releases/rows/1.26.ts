@@ -4,7 +4,6 @@ export const v1_26 = {
     // Before, evictions passed over a budget with an empty selector. The fix came in patch releases.
     "empty-budget-selector-guards",
     "fractional-storage-warning",
-    "job-tracking-finalizer",
     "newest-default-storage-class",
     "pod-security-names-se-linux-user",
     "pod-security-warns-of-enforced",

@@ -9,9 +9,11 @@ export const v1_28 = {
     "host-ports-only-on-pods",
     "indexed-job-size-warning",
     "job-completion-index-label",
+    "job-tracking-annotation-gone",
     "null-selector-warning",
     "port-warnings",
     "stateful-pod-index-label",
+    "volume-deprecation-warnings",
   ],
   gates: {
     APISelfSubjectReview: "locked-on",

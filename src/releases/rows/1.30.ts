@@ -12,7 +12,7 @@ export const v1_30 = {
     "source-range-errors-have-index",
     "token-path-checked",
     "unmasked-needs-user-namespace",
-    "volume-beta-class-warning",
+    "volume-recycle-warning",
     "zero-shares-allowed",
   ],
   gates: {

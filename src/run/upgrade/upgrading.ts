@@ -13,7 +13,6 @@ import type { AdmissionResult, Note, Summary } from "../../api/result.js";
 import { parseUpgrade, sortGates } from "../../releases/release.js";
 import type { Ending } from "../../report/check-writer.js";
 import { createCatalog } from "../../schema/catalog.js";
-import type { Input } from "../../sources/input.js";
 import { ReadLog } from "../../sources/read-log.js";
 import type { Reading } from "../../sources/reading.js";
 import { Checking, type CheckingOptions } from "../checking.js";
@@ -96,8 +95,8 @@ export class Upgrading {
     );
   }
 
-  judge(document: Manifest, input?: Input): AdmissionResult[] {
-    return this.compared(document, this.before.judge(document, input), this.after.judge(document, input));
+  judge(...asked: Parameters<Checking["judge"]>): AdmissionResult[] {
+    return this.compared(asked[0], this.before.judge(...asked), this.after.judge(...asked));
   }
 
   *removals(): Generator<AdmissionResult[]> {

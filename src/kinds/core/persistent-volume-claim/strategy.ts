@@ -24,10 +24,10 @@ export const claimStrategy: Strategy<PersistentVolumeClaim> = {
     dropGated(ATTRIBUTES_CLASS, claim, oldObject, context);
     alignDataSources(claim.spec, oldObject?.spec, release);
   },
-  warnings: ({ metadata, spec }, { release }) =>
-    !release.has("storage-warnings")
-      ? []
-      : [...betaClassWarnings(metadata), ...claimSpecWarnings(spec, "spec", release)],
+  warnings: ({ metadata, spec }, { release }) => [
+    ...(release.has("volume-deprecation-warnings") ? betaClassWarnings(metadata) : []),
+    ...claimSpecWarnings(spec, "spec", release),
+  ],
   validate(claim, { request }) {
     claimSpec(claim.at("spec"), claim.stored?.spec);
     if (claim.stored) claimUpdate(claim, claim.stored, request);

@@ -41,17 +41,18 @@ export const volumeStrategy: Strategy<PersistentVolume> = {
     }
   },
   warnings({ metadata, spec }, { release }) {
-    if (!release.has("storage-warnings")) return [];
-    const warnings = release.has("volume-beta-class-warning") ? betaClassWarnings(metadata) : [];
+    if (!release.has("class-label-warnings")) return [];
+    const warnings = release.has("volume-deprecation-warnings") ? betaClassWarnings(metadata) : [];
     if (release.has("volume-beta-mount-options-warning") && metadata.annotations?.[BETA_MOUNT_OPTIONS] !== undefined) {
       const advice = 'deprecated since v1.31; use "mountOptions" attribute instead';
       warnings.push(`metadata.annotations[${BETA_MOUNT_OPTIONS}]: ${advice}`);
     }
-    if (spec.persistentVolumeReclaimPolicy === "Recycle")
+    if (spec.persistentVolumeReclaimPolicy === "Recycle" && release.has("volume-recycle-warning"))
       warnings.push(`spec.persistentVolumeReclaimPolicy: ${RECYCLE}`);
     spec.nodeAffinity?.required?.nodeSelectorTerms?.forEach((term, i) => {
       warnings.push(...nodeTermWarnings(term, `spec.nodeAffinity.required.nodeSelectorTerms[${i}]`, release));
     });
+    if (!release.has("volume-deprecation-warnings")) return warnings;
     // Kubernetes oddity: these two draw a warning in a Pod, and none here.
     const { flocker, quobyte, ...sources } = spec;
     return [...warnings, ...retiredSourceWarnings(sources, "spec", release)];

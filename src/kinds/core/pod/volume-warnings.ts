@@ -11,7 +11,7 @@ const RETIRED = new Map<string, readonly [advice: string, since?: Feature]>([
   ["flocker", ["deprecated in v1.22, non-functional in v1.25+"]],
   ["storageos", ["deprecated in v1.22, non-functional in v1.25+"]],
   ["quobyte", ["deprecated in v1.22, non-functional in v1.25+"]],
-  ["glusterfs", ["deprecated in v1.25, non-functional in v1.26+", "retired-volumes-removed"]],
+  ["glusterfs", ["deprecated in v1.25, non-functional in v1.26+", "glusterfs-warning"]],
   ["cephfs", ["deprecated in v1.28, non-functional in v1.31+", "ceph-volume-warnings"]],
   ["rbd", ["deprecated in v1.28, non-functional in v1.31+", "ceph-volume-warnings"]],
 ]);
@@ -24,7 +24,9 @@ export function retiredSourceWarnings(volume: object, path: string, release: Rel
     if (source === "gitRepo" && release.has("git-repo-disabled"))
       return `${path}.gitRepo: ${advice}, and disabled by default in v1.33+`;
     const said = !release.has("retired-volumes-removed")
-      ? advice.replace("non-functional in v1.25+", "support removal is planned in v1.26")
+      ? advice
+          .replace("non-functional in v1.25+", "support removal is planned in v1.26")
+          .replace("non-functional in v1.26+", "this feature will be removed soon after in a subsequent release")
       : advice;
     // Kubernetes oddity: the message misspells one field.
     return `${path}.${source === "storageos" ? "storageOS" : source}: ${said}`;

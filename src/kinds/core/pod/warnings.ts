@@ -93,9 +93,10 @@ function annotationWarnings(
 ): string[] {
   const { metadata, spec } = template;
   if (!metadata.annotations) return [];
-  const status = !release.has("seccomp-fields-leave-annotations")
-    ? "deprecated since v1.19, non-functional in v1.25+"
-    : "non-functional in v1.27+";
+  const when = release.has("seccomp-fields-leave-annotations") ? "a future release" : "v1.25+";
+  const status = release.has("seccomp-annotations-ignored")
+    ? "non-functional in v1.27+"
+    : `deprecated since v1.19, non-functional in ${when}`;
   const oldSeccomp = `${status}; use the "seccompProfile" field instead`;
   const suspects: (readonly [key: string, advice: string])[] = [...DEAD_ANNOTATIONS];
   if (!spec.securityContext?.seccompProfile) suspects.push([SECCOMP_POD_KEY, oldSeccomp]);
