@@ -6,35 +6,30 @@ on: pull_request
 
 permissions:
   contents: read
+  # The upload needs both of these; `actions` only in a private repository.
   security-events: write
+  actions: read
 
 jobs:
   admission:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - name: Check out the base branch
-        uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
-          ref: ${{ github.event.pull_request.base.sha }}
-          path: .base
-      - uses: actions/setup-node@v4
+          fetch-depth: 0
+      - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 24
       - run: npm ci
 
-      # Exit code 1 says that there is a backlog, and 2 that the base has no manifests or a broken one.
-      # Neither is the fault of the pull request, and the next step fails if no baseline was written.
-      - name: Record what the base branch has already
-        run: npx kadmit check -p policies .base/manifests -o json > baseline.json || test $? -le 2
+      - name: Check what the pull request changes
+        env:
+          BASE: ${{ github.event.pull_request.base.sha }}
+        run: >-
+          npx kadmit check -p policies manifests --since "$BASE" -o github
+          --also "markdown=$GITHUB_STEP_SUMMARY" --also sarif=kadmit.sarif
 
-      - name: Annotate what is new
-        run: npx kadmit check -p policies manifests --previous .base/manifests --baseline baseline.json -o github
-
-      - name: Write everything as SARIF
-        if: ${{ !cancelled() }}
-        run: npx kadmit check -p policies manifests --previous .base/manifests -o sarif > kadmit.sarif || test $? -eq 1
-      - uses: github/codeql-action/upload-sarif@v3
-        if: ${{ !cancelled() }}
+      - uses: github/codeql-action/upload-sarif@v4
+        if: ${{ !cancelled() && hashFiles('kadmit.sarif') != '' }}
         with:
           sarif_file: kadmit.sarif
