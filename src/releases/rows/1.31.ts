@@ -8,6 +8,7 @@ export const v1_31 = {
     "cel-named-formats-library",
     "cel-optional-type-name",
     "crd-ca-bundle-checked",
+    "crd-closed-alternatives",
     "master-label-warning",
     "revision-data-is-object",
     "scheduler-counts-unnamed-nodes",

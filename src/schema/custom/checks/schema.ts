@@ -44,6 +44,19 @@ function patternErrors(root: SchemaProps, rootPath: FieldPath): FieldError[] {
   return errors;
 }
 
+/** Older releases refuse `additionalProperties: false` in an alternative, as they do any other value of it. */
+function closedAlternativeErrors(root: SchemaProps, rootPath: FieldPath): FieldError[] {
+  const errors: FieldError[] = [];
+  eachNode(root, rootPath, ({ additionalProperties }, path) => {
+    const isAlternative = path.some(
+      (step) => step === "not" || step === "allOf" || step === "anyOf" || step === "oneOf",
+    );
+    if (additionalProperties === false && isAlternative)
+      errors.push(forbiddenField([...path, "additionalProperties"], "must be undefined to be structural"));
+  });
+  return errors;
+}
+
 /** The faults that can be seen without compiling anything. They keep a CRD's kinds from being used. */
 export function shapeErrors(root: SchemaProps, path: FieldPath): FieldError[] {
   const errors: FieldError[] = [];
@@ -75,7 +88,11 @@ export function schemaErrors(root: SchemaProps, path: FieldPath, context: Schema
     return isAlone ? [invalid(path, "", "OpenAPIV3Schema '$schema' is not supported")] : errors;
   }
 
-  const unsound = [...structureErrors(root, path), ...patternErrors(root, path)];
+  const unsound = [
+    ...structureErrors(root, path),
+    ...patternErrors(root, path),
+    ...(context.release.has("crd-closed-alternatives") ? [] : closedAlternativeErrors(root, path)),
+  ];
   if (unsound.length > 0) return spares("no-structure") ? errors : [...unsound, ...errors];
   checkDefaults(root, path, context, (error, leniency) => (leniency && spares(leniency)) || unsound.push(error));
   return unsound.length > 0 ? [...unsound, ...errors] : [...errors, ...ruleErrors(root, path, faulty, context)];
