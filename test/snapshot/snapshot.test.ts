@@ -110,6 +110,12 @@ test("a Secret is fully checked unless its values matter", async () => {
   const login = { "a.yaml": documents(LOGIN) };
   expect((await check(login)).summary).toMatchObject({ denied: 0, unchecked: 0 });
 
+  const immutable = SAMPLE.replace(/^kind: Secret$/m, "$&\nimmutable: true");
+  const [frozen] = (await check({ "snapshot.yaml": immutable, "a.yaml": documents({ ...LOGIN, immutable: true }) }))
+    .results;
+  expect([frozen?.allowed, codesOf(frozen?.notes)]).toEqual([true, ["secret-withheld"]]);
+  expect(frozen?.notes.at(-1)?.message).toMatch(/If one does change, it is refused: .*immutable/);
+
   const fixed = policy("p", [{ expression: "object.data == oldObject.data" }], { resource: "secrets" });
   const [guarded] = (await check({ ...login, "p.yaml": documents(...fixed) })).results;
   expect([guarded?.allowed, codesOf(guarded?.notes)]).toEqual([true, ["secret-withheld"]]);
