@@ -8,7 +8,6 @@ import { hasCode } from "../api/notes/catalogue.js";
 import type { AdmissionResult, Note, Summary } from "../api/result.js";
 import { Explainer } from "../authoring/explain/explainer.js";
 import type { Snapshot } from "../cluster/snapshot/snapshot.js";
-import { withheldFieldsOf } from "../cluster/snapshot/withheld.js";
 import { sourceOf } from "../manifest/source.js";
 import { type Baseline, markBaselined } from "../report/baseline.js";
 import type { Ending } from "../report/check-writer.js";
@@ -21,7 +20,7 @@ import { withdrawDoubtful } from "./doubts.js";
 import { type Earlier, type Pasts, pastsOf } from "./pasts.js";
 import { removalsNote } from "./previous.js";
 import { placeFindings, sentAs } from "./repository/deployed.js";
-import { overUnknownValues } from "./snapshot/unknown-values.js";
+import { overWhatIsKnown } from "./snapshot/unknown-values.js";
 
 /** How the manifests get to the cluster. */
 export interface ApplyOptions extends Omit<Sending, "userInfo"> {
@@ -78,7 +77,7 @@ export class Checking {
       observer: explain ? new Explainer(showSecrets) : undefined,
     });
     this.references = new References(this.engine.namespace, this.engine.cluster.complete);
-    this.pasts = pastsOf(this.engine, { ...options, stored });
+    this.pasts = pastsOf(this.engine, options, plane.snapshot);
     this.sending = checkSending({ apply, fieldManager, forceConflicts });
     let explaining: Engine | undefined;
     this.explaining = () => (explaining ??= plane.open({ checked, observer: new Explainer(true) }));
@@ -182,7 +181,7 @@ export class Checking {
   private sent(document: Manifest, past: Past, sending: Sending): AdmissionResult[] {
     const over = (stored: Manifest | undefined) => this.engine.send(document, { ...past, stored }, sending);
     const { stored } = past;
-    return stored && withheldFieldsOf(stored).length > 0 ? overUnknownValues(document, stored, over) : over(stored);
+    return stored ? overWhatIsKnown(document, stored, over) : over(stored);
   }
 
   private recorded(judged: AdmissionResult[], objects: (Manifest | undefined)[]): AdmissionResult[] {

@@ -53,6 +53,7 @@ export interface Cluster {
 export function createCluster(manifests: Iterable<Manifest> = [], options: ClusterOptions = {}): Cluster {
   const state = [...manifests];
   const plane = createControlPlane(state, options);
+  const { others } = splitSnapshot(state);
   // Wrong options are thrown here, and not by the first call.
   plane.open();
   const stateNotes = state.flatMap(repeatedKeyNotes);
@@ -72,7 +73,7 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
         {
           ...settings,
           checked,
-          given: () => state,
+          given: () => others,
           previous: [...previous],
           baseline: baseline && baselineIn(baseline),
           showSecrets: true,
@@ -85,7 +86,7 @@ export function createCluster(manifests: Iterable<Manifest> = [], options: Clust
       return { kubeVersion, results, notes, errors, summary };
     },
     admit: (request) => answerOf(plane.open(), (engine) => engine.admit(requestOf(request))),
-    drain: (nodes, how) => drainOf(plane, splitSnapshot(state).others, { ...how, nodes }, readingOf("drain", [])),
+    drain: (nodes, how) => drainOf(plane, others, { ...how, nodes }, readingOf("drain", [])),
     lint(input) {
       const linted = [...input];
       return lintOf(plane, { manifests: linted, context: flattened(state, plane) }, options, readingOf("lint", linted));

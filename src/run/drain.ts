@@ -2,7 +2,9 @@ import { type ControlPlane, createControlPlane } from "../admission/control-plan
 import type { Manifest } from "../api/manifest.js";
 import { podTemplateOf } from "../api/pod.js";
 import { UsageError } from "../api/usage-error.js";
+import { gapNotes } from "../cluster/snapshot/gaps.js";
 import { drain } from "../disruption/drain.js";
+import { DRAIN_READS } from "../disruption/reads.js";
 import { checkRequest } from "../disruption/plan.js";
 import type { DrainOptions, DrainReport } from "../disruption/report.js";
 import { sourceOf } from "../manifest/source.js";
@@ -77,6 +79,10 @@ export function drainOf(
     if (unseen) log.note({ ...unseen, source: sourceOf(manifest) });
   }
   const engine = plane.open();
+  // A run through a session has put these on record as it read.
+  const gaps =
+    plane.snapshot && gapNotes(plane.snapshot, [DRAIN_READS], engine.cluster.holdings.held, [], engine.namespace);
+  for (const gap of gaps ?? []) log.note(gap);
   const report = drain(engine, request.nodes, request);
   return {
     ...report,

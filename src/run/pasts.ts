@@ -2,6 +2,7 @@
 import type { Engine } from "../admission/engine.js";
 import type { Past, Sending } from "../admission/sending/sending.js";
 import type { Manifest } from "../api/manifest.js";
+import type { Snapshot } from "../cluster/snapshot/snapshot.js";
 import { namesakes } from "./identity.js";
 
 /** What was there before the run. */
@@ -21,7 +22,7 @@ export interface Pasts {
   removed(): Manifest[];
 }
 
-export function pastsOf(engine: Engine, { previous = [], stored = [], given }: Earlier): Pasts {
+export function pastsOf(engine: Engine, { previous = [], stored = [], given }: Earlier, snapshot?: Snapshot): Pasts {
   const [earlierOf, storedOf] = [namesakes(previous, engine), namesakes(stored, engine)];
   let givenOf: typeof storedOf | undefined;
   const kept = new Set<Manifest>();
@@ -30,7 +31,7 @@ export function pastsOf(engine: Engine, { previous = [], stored = [], given }: E
       const earlier = earlierOf(document);
       if (earlier) kept.add(earlier);
       const named = apply && (givenOf ??= namesakes(given?.() ?? [], engine))(document);
-      return { earlier, stored: named ?? storedOf(document) };
+      return { earlier, stored: named ?? storedOf(document) ?? snapshot?.storedOf([document], engine.namespace)[0] };
     },
     removed: () => previous.filter((manifest) => earlierOf(manifest) === manifest && !kept.has(manifest)),
   };

@@ -11,6 +11,7 @@ import type { Host } from "../sources/host.js";
 import { allManifestsIn } from "../sources/manifests.js";
 import { aside, startReading } from "../sources/reading.js";
 import { Checking } from "./checking.js";
+import { flattened } from "./snapshot/flatten.js";
 
 export interface StateFiles {
   readonly manifests: readonly Manifest[];
@@ -31,7 +32,7 @@ export function readStateFiles(paths: readonly string[], options: ClusterOptions
   throwIfAny([...errors, ...notes.filter(hasCode("path-empty")), ...engine.errors]);
   const { held } = engine.cluster.holdings;
   return {
-    manifests,
+    manifests: flattened(manifests, plane),
     notes: [...notes, ...engine.runNotes()].filter(({ unchecked }) => unchecked),
     stateAmong: (checked) => pickState(ADMISSION_READS, { held, checked: () => checked }).checked,
     startChecking: (checked) =>

@@ -1,5 +1,5 @@
 // An application that kubectl has applied and controllers have worked on, read with `--live` and from its snapshot.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -16,7 +16,7 @@ import {
 import { liveCluster } from "../../src/node.js";
 import { installFromCondaForge, type Server, startServer, waitFor } from "../../tools/control-plane/index.js";
 import { kadmit } from "../cli/kadmit.js";
-import { documents, policy } from "../cli/manifests.js";
+import { configMap, documents, policy } from "../cli/manifests.js";
 import { reverseProxy } from "./reverse-proxy.js";
 
 const SHOP = readFileSync("test/snapshot/shop.yaml", "utf8");
@@ -33,6 +33,7 @@ const BROKEN_API: Manifest = {
     service: { namespace: "shop", name: "missing" },
   },
 };
+let kubectl: string;
 let server: Server;
 let snapshot: string;
 
@@ -40,7 +41,7 @@ const live = (kubeconfig = server.kubeconfig) => liveCluster({ kubeconfig });
 const take = async (kubeconfig?: string) => (await runSnapshot({ live: live(kubeconfig) })).documents.join("");
 
 beforeAll(async () => {
-  const kubectl = join(await installFromCondaForge("kubectl-1.34.3", "kubernetes-client=1.34.3"), "kubectl");
+  kubectl = join(await installFromCondaForge("kubectl-1.34.3", "kubernetes-client=1.34.3"), "kubectl");
   server = await startServer({ controllers: CONTROLLERS });
   const run = (args: string[], input = "") =>
     execFileSync(kubectl, ["--kubeconfig", server.kubeconfig, "--cache-dir=", ...args], { input, encoding: "utf8" });
@@ -89,10 +90,28 @@ async function checkBoth(files: Record<string, string>, settings: Parameters<typ
 const denials = ({ results }: Awaited<ReturnType<typeof runCheck>>) =>
   results.flatMap(({ allowed, kind, name }) => (allowed ? [] : `${kind} ${name}`));
 
-test("unchanged manifests are all updates, and none is denied", async () => {
-  const report = await checkBoth({ "shop.yaml": SHOP }, { paths: ["shop.yaml"] });
+test.each([undefined, "client"] as const)("unchanged manifests are all admitted updates: --apply %s", async (apply) => {
+  const report = await checkBoth({ "shop.yaml": SHOP }, { paths: ["shop.yaml"], apply });
   expect([denials(report), report.errors]).toEqual([[], []]);
   expect(report.results.filter(({ operation, podOf }) => operation !== "UPDATE" && !podOf)).toEqual([]);
+});
+
+test("a move to server-side apply gets the conflicts that kubectl gets", async () => {
+  const { results } = await checkBoth({ "shop.yaml": SHOP }, { paths: ["shop.yaml"], apply: "server" });
+  const args = [
+    "--kubeconfig",
+    server.kubeconfig,
+    "--cache-dir=",
+    "apply",
+    "--server-side",
+    "--dry-run=server",
+    "-f",
+    "-",
+  ];
+  const { stderr } = spawnSync(kubectl, args, { input: SHOP, encoding: "utf8" });
+  const conflicts = stderr.match(/^Apply failed with.*/gm) ?? [];
+  expect(conflicts).not.toEqual([]);
+  expect(results.flatMap(({ allowed, message }) => (allowed ? [] : message))).toEqual(conflicts);
 });
 
 test("changed manifests get the same answers, in memory too", async () => {
@@ -134,6 +153,14 @@ test("the command writes the same, though leases are renewed, and no Secret's va
   for (const value of ["correct-horse", btoa("correct-horse"), "battery-staple", "eyJhdXRocyI6", "6f1ed002"]) {
     expect(stdout).not.toContain(value);
   }
+});
+
+test("a snapshot of one namespace knows that it lacks the others", async () => {
+  const narrow = (await runSnapshot({ live: live(), namespaces: ["shop"] })).documents.join("");
+  const host = memoryHost({ "a.yaml": documents(configMap("a")), "snapshot.yaml": narrow });
+  const unchecked = async (namespace: string) =>
+    (await runCheck({ paths: ["a.yaml"], policies: ["snapshot.yaml"], namespace }, host)).summary.unchecked > 0;
+  expect([await unchecked("shop"), await unchecked("default")]).toEqual([false, true]);
 });
 
 test("what the server refuses is recorded, and without the policies there is no snapshot", async () => {

@@ -50,6 +50,26 @@ test("format v1 opens whole: its release, policies, stored objects and completen
   expect(cluster.drain(["node-a"])).toEqual(drained);
 });
 
+test("in memory a way of applying gives the same answers, and a drain says what the snapshot lacks", async () => {
+  const inMemory = createCluster(readManifests(SAMPLE)).check(readManifests(SHOP, { file: "a.yaml" }), {
+    apply: "client",
+  });
+  expect(inMemory).toEqual(await check({}, { apply: "client" }));
+  const narrow = SAMPLE.replace("  featureGates:", "  namespaces: [shop]\n$&");
+  expect(createCluster(readManifests(narrow)).drain().notes).toContainEqual(
+    expect.objectContaining({ code: "live-unreadable", message: expect.stringContaining("Pod from the snapshot") }),
+  );
+});
+
+test("a manifest that insists on a resourceVersion is not fully checked", async () => {
+  const account = {
+    apiVersion: "v1",
+    kind: "ServiceAccount",
+    metadata: { name: "web", namespace: "shop", resourceVersion: "7" },
+  };
+  expect(codesOf((await check({ "a.yaml": documents(account) })).results[0]?.notes)).toEqual(["live-unreadable"]);
+});
+
 test("a kind that was left out is not taken for empty", async () => {
   const role = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole", metadata: { name: "a" } };
   expect(codesOf((await check({ "a.yaml": documents(role) })).notes)).toEqual(["live-unreadable"]);

@@ -50,11 +50,11 @@ export function withheld(secret: Manifest): Manifest {
   ) as Manifest;
 }
 
-/** The stored Secret, if each value that `manifest` gives is the one that it has. */
+/** The stored Secret, if each value that `manifest` gives is the one that it has. The others get stand-ins. */
 export function asIfUnchanged(stored: Manifest, manifest: Manifest): Manifest {
   const given = (field: string, key: string) => valueAt(manifest, field, key) ?? undefined;
   function data(field: string, key: string, isCopy: boolean): Json {
-    if (isCopy) return given(field, key) ?? "";
+    if (isCopy) return given(field, key) ?? (field === "data" ? WITHHELD_DATA : atob(WITHHELD_DATA));
     const text = given("stringData", key);
     return typeof text === "string" ? base64Of(text) : (given("data", key) ?? WITHHELD_DATA);
   }
