@@ -19,7 +19,7 @@ import { ruleTree } from "../rule-tree.js";
 import { runRules } from "../rules.js";
 import { customSchema, OPENAPI_TYPES, type SchemaProps } from "../schema.js";
 import type { Report } from "./leniency.js";
-import { childrenOf, eachNode, EMBEDDED, INT_OR_STRING, type Part, RESOURCE_FIELDS } from "./tree.js";
+import { childrenOf, eachNode, EMBEDDED, INT_OR_STRING, isInAlternative, type Part, RESOURCE_FIELDS } from "./tree.js";
 
 export interface DefaultsContext {
   readonly release: Release;
@@ -47,8 +47,9 @@ function valueErrors(props: SchemaProps, value: Json, isResource: boolean, relea
     return [invalid([], value, `must be of type ${props.type}`)];
   // Kubernetes oddity: here an int-or-string takes any value, and an index comes after a dot.
   const lax = cloneJson(props as JsonObject) as SchemaProps;
-  eachNode(lax, [], (node) => {
+  eachNode(lax, [], (node, path) => {
     delete node[INT_OR_STRING];
+    if (isInAlternative(path)) delete node.additionalProperties;
     // An unknown format is kept here, and acts as one that takes any text.
     if (node.format && node.type !== "integer" && node.type !== "number" && !formatCheck(node.format, release))
       node.format = "password";

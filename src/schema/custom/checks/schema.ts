@@ -7,7 +7,7 @@ import { checkKeywords } from "./keywords.js";
 import type { Leniency, Report } from "./leniency.js";
 import { type RulesContext, ruleErrors } from "./rules.js";
 import { structureErrors } from "./structure.js";
-import { eachNode, PRESERVE, RULES } from "./tree.js";
+import { eachNode, isInAlternative, PRESERVE, RULES } from "./tree.js";
 
 export interface SchemaContext extends DefaultsContext, RulesContext {
   readonly hasStatus: boolean;
@@ -48,10 +48,7 @@ function patternErrors(root: SchemaProps, rootPath: FieldPath): FieldError[] {
 function closedAlternativeErrors(root: SchemaProps, rootPath: FieldPath): FieldError[] {
   const errors: FieldError[] = [];
   eachNode(root, rootPath, ({ additionalProperties }, path) => {
-    const isAlternative = path.some(
-      (step) => step === "not" || step === "allOf" || step === "anyOf" || step === "oneOf",
-    );
-    if (additionalProperties === false && isAlternative)
+    if (additionalProperties === false && isInAlternative(path))
       errors.push(forbiddenField([...path, "additionalProperties"], "must be undefined to be structural"));
   });
   return errors;

@@ -44,6 +44,10 @@ export function alternativesOf(node: SchemaProps, path: FieldPath): Part[] {
   return parts;
 }
 
+export function isInAlternative(path: FieldPath): boolean {
+  return path.some((step) => step === "not" || step === "allOf" || step === "anyOf" || step === "oneOf");
+}
+
 /** Visits a node and all below it, parents first. */
 export function eachNode(
   props: SchemaProps,
