@@ -53,6 +53,8 @@ export async function buildLibrary(): Promise<void> {
     chunkNames: "shared/[hash]",
     bundle: true,
     splitting: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
     packages: "external",
     format: "esm",
     platform: "neutral",
