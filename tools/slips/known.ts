@@ -26,9 +26,9 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
       kubeVersion === "1.24" && resource === "horizontalpodautoscalers" && difference.startsWith("object."),
   },
   {
-    name: "an empty list raises a NetworkPolicy's generation",
+    name: "an empty list raises the generation of a NetworkPolicy or a webhook configuration",
     applies: ({ resource, existing, patch }, difference) =>
-      resource === "networkpolicies" &&
+      /^networkpolicies$|webhookconfigurations$/.test(resource) &&
       difference.startsWith("object.metadata.generation") &&
       /\[\]|\{\}/.test(JSON.stringify([existing, patch])),
   },

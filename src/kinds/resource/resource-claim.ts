@@ -40,10 +40,10 @@ function dropGatedDemands(spec: ResourceClaimSpec, stored: ResourceClaimSpec | u
 
 function defaultClaimSpec(spec: ResourceClaimSpec): void {
   for (const demand of demandsOf(spec)) {
-    // In v1beta1, a request with no class is taken for a list of alternatives, and gets no defaults.
+    for (const toleration of demand.tolerations ?? []) toleration.operator ??= "Equal";
+    // In v1beta1, a request with no class is taken for a list of alternatives, and gets no mode.
     if (!demand.deviceClassName && spec.devices.requests?.some((request) => request === (demand as object))) continue;
     if ((demand.allocationMode ??= "ExactCount") === "ExactCount") demand.count ??= 1;
-    for (const toleration of demand.tolerations ?? []) toleration.operator ??= "Equal";
   }
 }
 

@@ -22,7 +22,7 @@ export function claimSpec(spec: Field<PersistentVolumeClaimSpec>, stored?: Persi
     spec.at("volumeAttributesClassName").optional().matches(dns1123SubdomainErrors);
   }
 
-  const hadGroup = (stored?.dataSource?.apiGroup ?? stored?.dataSourceRef?.apiGroup) !== undefined;
+  const hadGroup = (stored?.dataSource?.apiGroup ?? stored?.dataSourceRef?.apiGroup) != null;
   const anyGroup = hadGroup || !release.has("data-source-group-checked");
   spec.at("dataSource").check(source, anyGroup);
   spec.at("dataSourceRef").check(source, anyGroup);
