@@ -19,7 +19,8 @@ runs:
     - name: Build kadmit
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: npm ci --no-audit --no-fund
+      # The npm package has this Action too, and is built already.
+      run: test -f dist/bin/kadmit.cjs || npm ci --no-audit --no-fund
     - name: Check
       shell: bash
       env:

@@ -115,6 +115,14 @@ const lint = program
 addInputFlags(lint);
 
 program
+  .command("init")
+  .description("write a kadmit.yaml for this repository, and a GitHub workflow; no file is overwritten")
+  .addOption(kubeVersionOption())
+  .action(async (flags) => {
+    process.exitCode = await (await import("./init.js")).init(flags);
+  });
+
+program
   .command("test")
   .description("run policy test suites")
   .argument("[path...]", "suites, or folders to search for *.test.yaml (default: the current folder)")

@@ -22,7 +22,7 @@ export const INPUT_NOTES = {
   },
   "value-unknown": { when: "rendering needs a value that is encrypted or is not in the repository", unchecked: true },
   "revision-pinned": {
-    when: "a source is pinned to a tag or a commit, and was rendered from the files at hand",
+    when: "a source is pinned to a tag, a commit or another branch, and was rendered from the files at hand",
     unchecked: true,
   },
   "load-restricted": {

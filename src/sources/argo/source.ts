@@ -9,7 +9,7 @@ import { kustomizationIn } from "../kustomize/staging.js";
 import { nameOf } from "../render/deployed.js";
 import { Unseen } from "../render/failures.js";
 import { repositoryOf, sourcesOf } from "../render/references.js";
-import { isPinned, pinnedNote } from "../render/repository.js";
+import { revisionNotes } from "../render/repository.js";
 import type { Scope, Workshop } from "../render/scope.js";
 import { demand, documentsAt, type Place, pathFrom } from "../render/tree.js";
 import { readDirectory } from "./directory.js";
@@ -54,7 +54,7 @@ export async function renderSource(
   const has = (tool: string) => isObject(fields[tool]);
   if (has("plugin"))
     throw new Unseen(
-      "It is rendered by a plugin of Argo CD, which could be any program. Render it yourself, and pipe it in.",
+      "An Application is rendered by a plugin, which could be any program. Render it yourself, and pipe it in.",
     );
   const isChosen = ["helm", "kustomize", "directory"].some(has);
   if (isChosen ? has("helm") : tree.find(join(place.folder, "Chart.yaml"))) {
@@ -67,9 +67,8 @@ export async function renderSource(
 export function repositoryFor(source: Json | undefined, scope: Scope): Place {
   const url = textAt(source, "repoURL");
   if (!scope.repository.own.has(repositoryOf(url)))
-    throw new Unseen(`Its source, ${url}, is not this repository. Check that one there.`);
-  const revision = textAt(source, "targetRevision") || textAt(source, "revision");
-  if (isPinned(revision)) scope.note(pinnedNote(revision));
+    throw new Unseen(`The source ${url} is not this repository. Check that one there.`);
+  for (const note of revisionNotes(source, scope.repository)) scope.note(note);
   return scope.repository;
 }
 

@@ -7,7 +7,7 @@ import { mergeValues, valuesInFile } from "../helm/values.js";
 import { namespaceOf } from "../render/deployed.js";
 import { RenderFault, Unseen } from "../render/failures.js";
 import { ARTIFACT_GENERATOR, fluxSourceKey, repositoryOf } from "../render/references.js";
-import { isPinned, pinnedNote } from "../render/repository.js";
+import { revisionNotes } from "../render/repository.js";
 import type { Scope } from "../render/scope.js";
 import { type HeldFile, type Place, pathFrom, tableTree, walk } from "../render/tree.js";
 import { withoutIgnored } from "./ignore.js";
@@ -29,12 +29,9 @@ export async function artifactOf(reference: Json | undefined, namespace: string,
     !repository.own.has(url && !url.includes("${") ? repositoryOf(url) : fluxSourceKey(reference)) &&
     !repository.own.has(fluxSourceKey(reference))
   ) {
-    throw new Unseen(`Its source, ${url || fluxSourceKey(reference)}, is not this repository. Check that one there.`);
+    throw new Unseen(`The source ${url || fluxSourceKey(reference)} is not this repository. Check that one there.`);
   }
-  const revision = ["commit", "name", "semver", "tag"]
-    .map((field) => textAt(source, "spec", "ref", field))
-    .find(isPinned);
-  if (revision) scope.note(pinnedNote(revision));
+  for (const note of revisionNotes(valueAt(source, "spec", "ref"), scope.repository)) scope.note(note);
   if (listAt(source, "spec", "include").length > 0)
     throw new Unseen("Its source includes other repositories, which were not seen.");
   const ignored = valueAt(source, "spec", "ignore");

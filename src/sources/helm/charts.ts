@@ -31,6 +31,7 @@ export interface Chart extends Place {
 }
 
 const DEEPEST = 10;
+const MOST_FILES = 20_000;
 const CUSTOM_API = /"([a-z\d-]+(?:\.[a-z\d-]+)+\/v\d\w*(?:\/\w+)?)"/g;
 const OWN_GROUP = /^(?!gateway|snapshot)[a-z.]*\.k8s\.io\//;
 
@@ -117,6 +118,8 @@ export class Charts {
     const parts = [...new Set(subcharts.values())];
     for (const [i, part] of parts.entries())
       for (const [path, content] of part.files) files.set(`charts/${i}/${path}`, content);
+    if (files.size > MOST_FILES)
+      throw new RenderFault(`a chart has more than ${MOST_FILES} files with its dependencies`);
     const named = asks.flatMap((line) => [...line.matchAll(CUSTOM_API)].map(([, api = ""]) => api));
     const isAsking = asks.some((line) => line.includes("APIVersions")) || parts.some(({ wantedApis }) => wantedApis);
     return {

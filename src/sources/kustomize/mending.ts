@@ -66,7 +66,8 @@ function routeOf(path: FieldPath): Route {
 function transforms(fields: JsonObject, { kind, metadata }: Manifest, fault: Route, value: string): boolean {
   const field = fault.join(".");
   // The server copies a Namespace's name into a label.
-  const isName = field === "metadata.name" || (field === "metadata.labels" && /^\W|^_|_$/.test(String(metadata?.name)));
+  const isName =
+    field === "metadata.name" || (field.startsWith("metadata.labels") && /^\W|^_|_$/.test(String(metadata?.name)));
   if (fields.namespace && (field.endsWith(".namespace") || (kind === "Namespace" && isName))) return true;
   // An affix can mend only the ends of a name.
   if (/name$/i.test(field) && /^[a-z\d.-]+$/.test(value)) {

@@ -1,6 +1,7 @@
 // All that one entry point deploys, to whichever cluster: objects lead to renders, and those to more objects.
 import { equalJson, mentions } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
+import { hasCode } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
 import { sourceOf } from "../../manifest/source.js";
 import type { Release } from "../../releases/release.js";
@@ -193,9 +194,16 @@ export class Estate {
         doubts: doubt ? [doubt] : [],
       }));
     } catch (error) {
-      if (error instanceof NotYet || error instanceof RenderFault) return error;
-      if (!(error instanceof Unseen)) throw error;
-      this.record(task, [...notes, unseenNote(error.message)]);
+      // The files at hand prove no fault of another revision.
+      const isExcused = error instanceof RenderFault && notes.some(hasCode("revision-pinned"));
+      if (error instanceof NotYet || (error instanceof RenderFault && !isExcused)) return error;
+      if (!(error instanceof Unseen || error instanceof RenderFault)) throw error;
+      this.record(task, [
+        ...notes,
+        unseenNote(
+          isExcused ? `Another revision could not be rendered from the files at hand: ${error.message}` : error.message,
+        ),
+      ]);
       return [];
     }
   }

@@ -1,17 +1,20 @@
 // Which of the sources that Flux and Argo CD name is the repository at hand.
 import { dirname } from "pathe";
+import { type Json, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
 import { textAt } from "../fields.js";
 import { RenderFault } from "./failures.js";
-import { fluxSourceKey, type Reference, referencesOf, repositoryOf } from "./references.js";
+import { fluxSourceKey, type Reference, referencesOf, repositoryOf, sourcesOf } from "./references.js";
 import { nameOf } from "./deployed.js";
 import { type Place, pathFrom, type Tree } from "./tree.js";
 
 export interface Repository extends Place {
   /** The sources that stand for it, as a `Reference` names them. */
   readonly own: ReadonlySet<string>;
+  /** The branches that the files at hand may be of. */
+  readonly branches: ReadonlySet<string>;
 }
 
 /** A folder and those above it, the outermost first. */
@@ -63,7 +66,19 @@ export function identify(entry: Place, objects: readonly Manifest[], remotes: re
       ? found
       : atTop.filter((each) => isOnlySource(each, references));
   for (const each of adopted) own.add(each.source).add(addressOf(each));
-  return { tree, folder, own };
+  const followed = objects.flatMap(({ spec }) => [
+    ...sourcesOf(spec)
+      .filter((each) => own.has(repositoryOf(textAt(each, "repoURL"))))
+      .map(revisionOf),
+    ...sourcesOf(valueAt(spec, "template", "spec")).map(revisionOf),
+    own.has(repositoryOf(textAt(spec, "url"))) ? revisionOf(valueAt(spec, "ref")) : "",
+  ]);
+  return {
+    tree,
+    folder,
+    own,
+    branches: new Set(["", "HEAD", "main", "master", ...followed.filter((each) => !isTag(each))]),
+  };
 }
 
 /** Every repository has a top, so naming it proves little. */
@@ -71,14 +86,28 @@ function isOnlySource({ source }: Reference, all: readonly Reference[]): boolean
   return source.endsWith("/flux-system") || all.every((each) => each.source === source);
 }
 
-/** A tag or a commit, which a change of the work tree does not reach. */
-export function isPinned(revision: string): boolean {
-  return /^(?:[\da-f]{7,40}|(?:refs\/tags\/.*)|[~^>=]*v?\d+\.[\d*x]+.*)$/.test(revision);
+/** Of an Argo CD source or generator, or of the `ref` of a Flux source. */
+function revisionOf(holder: Json | undefined): string {
+  const fields = valueAt(holder, "repoURL")
+    ? ["targetRevision", "revision"]
+    : ["commit", "name", "semver", "tag", "branch"];
+  const [revision = ""] = fields.map((field) => textAt(holder, field)).filter(Boolean);
+  return revision === "latest" ? "" : revision.replace(/^refs\/heads\//, "");
 }
 
-export function pinnedNote(revision: string): Note {
-  return note(
-    "revision-pinned",
-    `Its source is pinned to ${revision}, and was rendered from the files at hand, which may differ.`,
-  );
+/** Or a commit, or a range of versions. */
+function isTag(revision: string): boolean {
+  return /^(?:[\da-f]{7,40}$|refs\/tags\/|[~^>=\s]*v?\d+\.[\d*x])/.test(revision);
+}
+
+/** For a source that follows something else than the branch at hand, which a change does not reach. */
+export function revisionNotes(holder: Json | undefined, { branches }: Repository): Note[] {
+  const revision = revisionOf(holder);
+  if (branches.has(revision)) return [];
+  return [
+    note(
+      "revision-pinned",
+      `A source is pinned to ${revision}, and was rendered from the files at hand, which may differ.`,
+    ),
+  ];
 }

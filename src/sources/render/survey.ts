@@ -120,18 +120,24 @@ export function survey(
     for (const chart of listAt(overlay?.fields, "helmCharts")) named.add(join(home, textAt(chart, "name")));
   }
   const libraries = new Set<string>();
+  const dependencies = new Map<string, string[]>();
   for (const chart of charts) {
-    const [metadata] = (tree.find(join(chart, "Chart.yaml")) && documentsIn(textOf(join(chart, "Chart.yaml")))) || [];
+    const [metadata] = (seen.has(join(chart, "Chart.yaml")) && documentsIn(textOf(join(chart, "Chart.yaml")))) || [];
     if (textAt(metadata, "type") === "library") libraries.add(chart);
-    for (const url of listAt(metadata, "dependencies").map((each) => textAt(each, "repository"))) {
-      if (url.startsWith("file://") && !url.startsWith("file:///"))
-        libraries.add(join(chart, url.slice("file://".length)).replace(/\/$/, ""));
-    }
+    const local = listAt(metadata, "dependencies").flatMap(
+      (each) => /^file:\/\/(.*?)\/*$/.exec(textAt(each, "repository"))?.[1] ?? [],
+    );
+    dependencies.set(
+      chart,
+      local.map((path) => join(chart, path)),
+    );
+    for (const path of local) named.add(join(chart, path));
   }
 
+  const innerOf = (folder: string): string[] => dependencies.get(folder) ?? basesOf(folder);
   function partsOf(folder: string): string[] {
     const parts = new Set([folder]);
-    for (const part of parts) for (const base of basesOf(part)) parts.add(base);
+    for (const part of parts) for (const inner of innerOf(part)) parts.add(inner);
     return [...parts];
   }
 
@@ -150,9 +156,9 @@ export function survey(
     return content;
   }
 
-  // Kustomizations that include each other are each a part of the other, and must still be built, to say so.
+  // Those that include each other are each a part of the other, and must still be rendered, to say so.
   const isTop = (folder: string) =>
-    !named.has(folder) || basesOf(folder).some((base) => partsOf(base).includes(folder));
+    !named.has(folder) || innerOf(folder).some((inner) => partsOf(inner).includes(folder));
   const kustomizations = [...overlays]
     .filter(([folder, overlay]) => isTop(folder) && overlay?.fields.kind !== "Component")
     .map(([path]): Unit => {
@@ -169,7 +175,7 @@ export function survey(
   const units = [
     ...kustomizations,
     ...charts
-      .filter((path) => !named.has(path) && !libraries.has(path))
+      .filter((path) => isTop(path) && !libraries.has(path))
       .map((path): Unit => ({ type: "chart", path, deployers: [], role: makes(path) ? "maker" : undefined })),
     // What lies beside a kustomization or its patches, and is not named by it, is not deployed.
     ...loose
