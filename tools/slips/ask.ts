@@ -47,8 +47,9 @@ async function askKind(server: Server, kind: Kind, seeds: Seeds, count: number):
   const answered = (questions: Question[]) =>
     inParallel(questions, async (question): Promise<RecordedRequest> => {
       const request = { ...question, resource: kind.resource };
-      // Some slips make the server's handler panic, and it then drops the connection.
-      const answer = await ask(server, request).catch((error) => ({
+      // Some slips make the server's handler panic, and it then drops the connection. One that was idle drops only once.
+      const asked = ask(server, request).catch(() => ask(server, request));
+      const answer = await asked.catch((error) => ({
         allowed: false,
         code: 500,
         message: String(error),

@@ -56,10 +56,11 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
       /"(dependencies|patternProperties|definitions)":\{\}/.test(stringifyJson(sent?.object ?? object)),
   },
   {
-    name: "an empty list counts as set where a field is forbidden",
+    name: "an empty list or map counts as set where a field is forbidden",
     applies: ({ object, sent }, difference) => {
       const [, name] = /lacks \S+\.(\w+): Forbidden|: \[?\S+\.(\w+): Forbidden/.exec(difference)?.filter(Boolean) ?? [];
-      return name !== undefined && stringifyJson(sent?.object ?? object).includes(`"${name}":[]`);
+      const empty = new RegExp(`"${name}":(\\[\\]|\\{"\\w+":(\\[\\]|\\{\\}))`);
+      return name !== undefined && empty.test(stringifyJson(sent?.object ?? object));
     },
   },
   {
