@@ -1,5 +1,6 @@
 import type { JsonObject } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
+import { remembered } from "../api/memo.js";
 import { accepting } from "../api/notes/accept.js";
 import { ADMIN, type UserInfo } from "../api/request.js";
 import { Holdings } from "../cluster/holdings.js";
@@ -176,10 +177,4 @@ function planeOver(
       });
     },
   };
-}
-
-function remembered<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
 }

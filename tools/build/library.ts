@@ -8,11 +8,14 @@ import picomatch from "picomatch";
 
 const filesIn = (folder: string) => readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
 
+const { exports, dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8")) as {
+  exports: Record<string, { default?: string }>;
+  dependencies: object;
+  peerDependencies: object;
+};
+
 /** What `exports` leads to, relative to dist/ and with no extension. */
 function entryPoints(): string[] {
-  const { exports } = JSON.parse(readFileSync("package.json", "utf8")) as {
-    exports: Record<string, { default?: string }>;
-  };
   const patterns = Object.values(exports).flatMap(
     (target) => /^\.\/dist\/(.*)\.js$/.exec(target.default ?? "")?.[1] ?? [],
   );
@@ -55,7 +58,9 @@ export async function buildLibrary(): Promise<void> {
     splitting: true,
     minifyWhitespace: true,
     lineLimit: 200,
-    packages: "external",
+    // Any other package is bundled, as it is into the command, whose list of licences covers it.
+    external: ["node:*", ...Object.keys({ ...dependencies, ...peerDependencies })],
+    mainFields: ["module", "main"],
     format: "esm",
     platform: "neutral",
     target: "node20",
