@@ -21,9 +21,9 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
       /not configured (on|for)|is not in the valid range/.test(answer.message ?? ""),
   },
   {
-    name: "1.24 stores an autoscaler as autoscaling/v1",
+    name: "1.24 and 1.25 store an autoscaler as autoscaling/v1",
     applies: ({ resource }, difference, kubeVersion) =>
-      kubeVersion === "1.24" && resource === "horizontalpodautoscalers" && difference.startsWith("object."),
+      /^1\.2[45]$/.test(kubeVersion) && resource === "horizontalpodautoscalers" && difference.startsWith("object."),
   },
   {
     name: "an empty list raises the generation of a NetworkPolicy or a webhook configuration",

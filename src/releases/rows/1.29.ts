@@ -8,7 +8,6 @@ export const v1_29 = {
     "crd-estimates-enums",
     "crd-unchanged-costs-spared",
     "cron-schedule-zone-refused",
-    "csi-driver-mount-settings-mutable",
     "custom-finalizer-warnings",
     "data-source-group-checked",
     "external-ips-have-traffic-policy",

@@ -6,6 +6,7 @@ export const v1_30 = {
     "cel-cidr-library",
     "cel-estimates-loop-results",
     "cel-ip-library",
+    "csi-driver-mount-settings-mutable",
     "hidden-variable-apply-warning",
     "host-alias-errors-indexed",
     "load-balancer-ip-mode",

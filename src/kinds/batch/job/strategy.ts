@@ -6,7 +6,6 @@ import type { Strategy } from "../../strategy.js";
 import { generatedJobLabels, labelPrefix } from "./labels.js";
 import { validateJob } from "./validate.js";
 
-const TRACKED = "batch.kubernetes.io/job-tracking";
 const MAX_INT32 = 2 ** 31 - 1;
 const JOB_FIELDS: readonly GatedField<JobSpec>[] = [
   gated("JobPodFailurePolicy", "podFailurePolicy", (spec) => [spec]),
@@ -44,11 +43,10 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
   prepare(job, context) {
     const { release, oldObject } = context;
     dropGated(JOB_FIELDS, job.spec, oldObject?.spec, context);
-    const marksTracking = release.has("JobTrackingWithFinalizers") && !release.has("job-tracking-annotation-gone");
-    if (marksTracking && (!oldObject || oldObject.metadata.annotations?.[TRACKED] !== undefined)) {
-      (job.metadata.annotations ??= {})[TRACKED] = "";
-    }
     if (oldObject) return;
+    if (release.has("JobTrackingWithFinalizers") && !release.has("job-tracking-annotation-gone")) {
+      (job.metadata.annotations ??= {})["batch.kubernetes.io/job-tracking"] = "";
+    }
     dropGated(NEW_JOB_FIELDS, job.spec, undefined, context);
     if (!job.spec.manualSelector) generateSelector(job, release);
   },
