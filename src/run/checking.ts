@@ -96,9 +96,7 @@ export class Checking {
       log.note({ source: sourceOf(document), ...unrendered });
       return [];
     }
-    const results = sentAs(deployed?.handling, past, (over) =>
-      this.sent(document, this.retrying(document, over), sending),
-    );
+    const results = sentAs(deployed ?? {}, past, (over) => this.sent(document, this.retrying(document, over), sending));
     let explained: AdmissionResult[] | undefined;
     const explain = () =>
       (explained ??= this.explaining().send(document, results[0]?.operation === "CREATE" ? {} : past, sending));

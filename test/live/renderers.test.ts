@@ -118,6 +118,16 @@ describe("a HelmRelease", () => {
     expect(valuesOf(report, "own")).toEqual(["31", true]);
   });
 
+  test("that is renamed is installed anew", async () => {
+    const chart = chartWith(workload().replaceAll('"app":"web"', '"app":"{{ .Release.Name }}"'));
+    const folder = changedRepository(
+      { ...chart, "release.yaml": helmRelease("own", {}) },
+      { "release.yaml": helmRelease("own", { releaseName: "other" }) },
+    );
+    const { results } = await render(folder, { since: "HEAD" });
+    expect(results.filter(({ kind }) => kind === "Deployment")).toMatchObject([{ operation: "CREATE", allowed: true }]);
+  });
+
   test("fails where its values break the chart's schema", async () => {
     const schema = { "values.schema.json": '{"properties": {"count": {"type": "integer"}}}' };
     const report = await rendered({
@@ -265,6 +275,16 @@ test("Flux's sources leave out what is ignored, and copy artifacts together", as
   expect(report.results.filter(({ kind }) => kind === "ConfigMap")).toMatchObject([
     { cluster: "eu", source: { file: "apps/a.yaml" } },
   ]);
+});
+
+test("a Flux entry point that deploys itself is followed as it comes out", async () => {
+  const own = fluxKustomization("flux-system", { path: "./clusters/eu", postBuild: { substitute: { STAGE: "live" } } });
+  const report = await rendered({
+    "clusters/eu/kustomization.yaml": "resources: [sync.yaml]",
+    "clusters/eu/sync.yaml": own + fluxKustomization("apps", { path: `./apps/$\{STAGE}` }),
+    "apps/live/a.yaml": configMap("a", {}, "default"),
+  });
+  expect([complaints(report), titles(report, "ConfigMap")]).toEqual([[], ["eu ConfigMap default/a"]]);
 });
 
 test("since a revision, Flux prunes, forces and keeps as it is told", async () => {

@@ -92,6 +92,17 @@ describe("an Application", () => {
     expect(await allowed({ "app/a.yaml": configMap("a"), "app/policy.yaml": byUser })).toBe(true);
   });
 
+  test("makes its namespace only if the cluster lacks it", async () => {
+    const labels = { "pod-security.kubernetes.io/enforce": "restricted" };
+    const files = {
+      "state.yaml": JSON.stringify({ apiVersion: "v1", kind: "Namespace", metadata: { name: "default", labels } }),
+      "repo/app/web.yaml": workload(),
+      "repo/root.yaml": application("a", { path: "app" }, { syncPolicy: { syncOptions: ["CreateNamespace=true"] } }),
+    };
+    expect(await found(files, "Namespace", { paths: ["repo"] })).toEqual(["in-cluster Namespace default"]);
+    expect((await check(files, { paths: ["repo"], policies: ["state.yaml"] })).summary.denied).toBe(1);
+  });
+
   test("blames no other branch for what this one lacks", async () => {
     const files = {
       "root.yaml": application("a", { path: "app" }),

@@ -1,5 +1,5 @@
 // `kadmit init`: a kadmit.yaml from what the current folder holds, and a workflow that gates pull requests.
-import { relative } from "pathe";
+import { join, relative } from "pathe";
 import { parseRelease } from "../../releases/release.js";
 import { VERSION } from "../../api/version.js";
 import { workTreeOf } from "../../sources/boundary.js";
@@ -42,7 +42,7 @@ ${clusters.length === 0 ? "" : `\n# These were found. Each can have its own kube
 `;
   const files = new Map([
     [CONFIG_FILE, config],
-    [relative(here, `${top}/${WORKFLOW}`), workflow(inner)],
+    [relative(here, join(top, WORKFLOW)), workflow(inner)],
   ]);
   return { files, clusters };
 }

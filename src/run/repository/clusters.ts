@@ -1,22 +1,19 @@
 // A run's clusters, each with its own settings, state and input. They share nothing.
-import { groupBy } from "../../api/group-by.js";
-import type { Manifest } from "../../api/manifest.js";
 import { remembered } from "../../api/memo.js";
 import { note } from "../../api/notes/catalogue.js";
 import { UsageError } from "../../api/usage-error.js";
-import { parseRelease } from "../../releases/release.js";
 import { findInputs } from "../../sources/find.js";
 import { type Host, typeAt } from "../../sources/host.js";
 import { heldInput, type Input } from "../../sources/input.js";
-import { allManifestsIn, manifestsIn } from "../../sources/manifests.js";
+import { allManifestsIn } from "../../sources/manifests.js";
 import { aside, type Reading } from "../../sources/reading.js";
-import { groupKindOf } from "../../sources/render/deployed.js";
 import type { ClusterFacts } from "../../sources/render/estate.js";
 import type { Plan } from "../../sources/render/plan.js";
-import { takeSnapshot } from "../../sources/snapshots.js";
 import type { Layout } from "../config/layout.js";
+import { ClusterSource } from "../remote/cluster-source.js";
 import type { LiveSettings, RunSettings } from "../settings.js";
 import { controllerBindings } from "./controllers.js";
+import { factsOf, withoutHeldNamespaces } from "./facts.js";
 
 export interface ClusterRun<Settings> {
   /** Undefined for a run that has no clusters to tell apart. */
@@ -87,9 +84,14 @@ export async function clustersOf<Settings extends RunSettings & LiveSettings>(
         ? named.map(([name, own]) => ({ name, paths: readable([...all, ...own]), objects }))
         : [{ paths: readable(all), objects }];
 
+    const live = await settings.live?.open();
+    const [source, served] = [live && new ClusterSource(live), await live?.version()];
     const facts = new Map<string | undefined, ClusterFacts>();
     for (const name of [undefined, ...described])
-      facts.set(name, factsOf(settingsOf(name), await stateOf(name, aside(reading)), aside(reading)));
+      facts.set(
+        name,
+        factsOf(settingsOf(name).kubeVersion ?? served, await stateOf(name, aside(reading)), aside(reading)),
+      );
     const { planClusters } = await import("../../sources/render/plan.js");
     const options = {
       ...settings,
@@ -101,7 +103,8 @@ export async function clustersOf<Settings extends RunSettings & LiveSettings>(
       const { name, log } = plan;
       const own = { ...reading, log };
       log.absorb(reading.log);
-      const deployed = new Map(plan.objects.map((each) => [each.manifest, each]));
+      const objects = await withoutHeldNamespaces(plan.objects, options.factsOf(name), source);
+      const deployed = new Map(objects.map((each) => [each.manifest, each]));
       const inputs = [{ ...heldInput([...deployed.keys()]), deployed }];
       runs.push({
         name,
@@ -137,20 +140,4 @@ function chosenAmong<Settings extends RunSettings & LiveSettings>(
     kept[0]?.reading.log.note(note("cluster-not-found", message, { file: config ?? "", line: 1 }));
   }
   return kept;
-}
-
-/** The state is read again only if a renderer asks for some. */
-function factsOf({ kubeVersion }: RunSettings, given: readonly Input[], reading: Reading): ClusterFacts {
-  const { snapshot, others } = takeSnapshot(given, reading);
-  let byKind: Map<string, Manifest[]> | undefined;
-  // A snapshot has a Secret's keys, and not its values.
-  const held = () => [...(snapshot?.objects() ?? [])].filter(({ kind }) => kind !== "Secret");
-  return {
-    release: parseRelease(kubeVersion ?? snapshot?.head.kubeVersion),
-    given: (groupKind) =>
-      (byKind ??= groupBy(
-        [...held(), ...others.flatMap((input) => [...manifestsIn(input, reading)])],
-        groupKindOf,
-      )).get(groupKind) ?? [],
-  };
 }

@@ -5,21 +5,31 @@ import type { Manifest } from "../../api/manifest.js";
 import type { AdmissionResult } from "../../api/result.js";
 import { locate, sourceOf } from "../../manifest/source.js";
 import { stepsOf } from "../../sources/fields.js";
-import type { Handling } from "../../sources/render/deployed.js";
+import { annotationOf, type Deployed } from "../../sources/render/deployed.js";
 import { type Explain, groundsOf } from "../grounds.js";
 
 /** None if the tool would send nothing. */
 export function sentAs(
-  handling: Handling | undefined,
+  { handling, manifest }: Partial<Deployed>,
   past: Past,
   send: (past: Past) => AdmissionResult[],
 ): AdmissionResult[] {
   const existing = past.earlier || past.stored ? handling?.existing : undefined;
   if (existing === "kept") return [];
-  if (existing === "recreated") return send({});
+  // A Helm release that gets another name or namespace is uninstalled, and installed again.
+  const releases = [manifest, past.earlier].map((each) => each && releaseOf(each));
+  const isMoved = releases.every(Boolean) && releases[0] !== releases[1];
+  if (existing === "recreated" || isMoved) return send({});
   const results = send(past);
   const isInvalid = results[0]?.findings.some(({ action, plugin }) => action === "deny" && plugin === "Validation");
   return existing === "forced" && isInvalid ? send({}) : results;
+}
+
+function releaseOf(manifest: Manifest): string {
+  return ["name", "namespace"]
+    .map((part) => annotationOf(manifest, `meta.helm.sh/release-${part}`))
+    .filter(Boolean)
+    .join();
 }
 
 /**

@@ -1,6 +1,7 @@
 // What Flux's helm-controller makes of a HelmRelease.
 import { type Json, type JsonObject, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
 import { locate, recordLocator, sourceOf } from "../../manifest/source.js";
 import { isOn, listAt, objectAt, textAt, textsAt } from "../fields.js";
 import type { Chart } from "../helm/charts.js";
@@ -174,6 +175,16 @@ function valuesOf(release: Manifest, scope: Scope): { values: Values[]; paramete
     const holder = scope.find(kind, namespace, name, "values");
     if (!holder && isOn(reference, "optional") && !willBeMade(kind, namespace, name, scope)) continue;
     const text = holder ? entriesOf(holder).get(key) : STAND_IN;
+    // Flux's manual calls this an error, and its newer controllers pass over it.
+    if (text === undefined && isOn(reference, "optional")) {
+      scope.note(
+        note(
+          "value-unknown",
+          `${kind} ${name} has no key ${key}. It is optional, which not every release of Flux lets excuse that.`,
+        ),
+      );
+      continue;
+    }
     if (text === undefined) throw new RenderFault(`${kind} ${name} has no key ${key}`);
     const place = () => locate(holder ?? release, holder ? ["data", key] : ["spec", "valuesFrom"]);
     if (path !== "") parameters.push({ name: path, ...parameterOf(text, reference), place });

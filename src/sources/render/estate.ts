@@ -1,4 +1,5 @@
 // All that one entry point deploys, to whichever cluster: objects lead to renders, and those to more objects.
+import { join } from "pathe";
 import { equalJson, mentions } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { hasCode } from "../../api/notes/catalogue.js";
@@ -15,10 +16,18 @@ import type { Charts } from "../helm/charts.js";
 import { type Deployed, groupKindOf, HOME, identityOf, nameOf, namespaceOf } from "./deployed.js";
 import { RenderFault, Unseen, unseenNote } from "./failures.js";
 import { apisOf } from "./kinds.js";
-import { APPLICATION, APPLICATION_SET, FLUX_KUSTOMIZATION, HELM_RELEASE, isRendered } from "./references.js";
+import {
+  APPLICATION,
+  APPLICATION_SET,
+  FLUX_KUSTOMIZATION,
+  HELM_RELEASE,
+  isRendered,
+  referencesOf,
+} from "./references.js";
 import type { Repository } from "./repository.js";
 import { type Renderer, type Scope, WAITS, type Wait, type Workshop } from "./scope.js";
 import type { Tools } from "./tools.js";
+import { isUnder } from "./tree.js";
 import { disclose, isEncrypted, STAND_IN } from "./unknown.js";
 
 const RENDERERS = new Map<string, Renderer>([
@@ -85,9 +94,20 @@ export class Estate {
     return [...this.rendered.keys()];
   }
 
-  /** Goes in rounds, whose results are taken in a fixed order, so that no answer depends on which program was faster. */
   async grow(seeds: readonly Deployed[], repository: Repository): Promise<void> {
-    this.take(seeds);
+    // An entry point that deploys itself may patch or substitute the rest of it, whose later form is the one to follow.
+    const selves = seeds.filter((seed) => deploysItself(seed, repository));
+    const later = seeds.filter(
+      (seed) => !selves.includes(seed) && selves.some(({ lineage }) => lineage[0] === seed.lineage[0]),
+    );
+    this.take(seeds, new Set(later));
+    await this.renderPending(repository);
+    for (const seed of later) if (!this.rendered.has(this.keyOf(HOME, identityOf(seed.manifest)))) this.follow(seed);
+    await this.renderPending(repository);
+  }
+
+  /** Goes in rounds, whose results are taken in a fixed order, so that no answer depends on which program was faster. */
+  private async renderPending(repository: Repository): Promise<void> {
     while (this.pending.length > 0) {
       const round = this.pending;
       const outcomes = await Promise.all(round.map((task) => this.attempt(task, repository)));
@@ -122,28 +142,32 @@ export class Estate {
     return (this.byKind.get(`${target} ${groupKind}`) ?? []).map(({ manifest }) => manifest);
   }
 
-  private take(objects: readonly Deployed[]): void {
+  private take(objects: readonly Deployed[], postponed?: ReadonlySet<Deployed>): void {
     this.home = undefined;
     for (const object of objects) {
-      const { manifest, target, lineage } = object;
+      const { manifest, target } = object;
       if (isEncrypted(manifest)) disclose(manifest);
       this.objects.push(object);
       const kind = `${target} ${groupKindOf(manifest)}`;
       if (!this.byKind.get(kind)?.push(object)) this.byKind.set(kind, [object]);
-      if (!isRendered(manifest)) continue;
+      if (!postponed?.has(object)) this.follow(object);
+    }
+  }
 
-      // Both tools commonly manage the very object that deploys them.
-      const key = this.keyOf(target, identityOf(manifest));
-      const namesakes = this.rendered.get(key) ?? [];
-      if (lineage.includes(key) || namesakes.some(({ spec }) => equalJson(spec, manifest.spec))) continue;
-      this.rendered.set(key, [...namesakes, manifest]);
-      const task = { of: object, key, waived: new Set<Wait>(), notes: [] };
-      if (lineage.length > DEEPEST) {
-        this.fail(task, new RenderFault(`it is deployed through more than ${DEEPEST} others. Do they form a cycle?`));
-      } else if (++this.renders <= MOST_RENDERS) this.pending.push(task);
-      else if (this.renders === MOST_RENDERS + 1) {
-        this.fail(task, new RenderFault(`there are more than ${MOST_RENDERS} things to render. Do they form a cycle?`));
-      }
+  private follow(object: Deployed): void {
+    const { manifest, target, lineage } = object;
+    if (!isRendered(manifest)) return;
+    // Both tools commonly manage the very object that deploys them.
+    const key = this.keyOf(target, identityOf(manifest));
+    const namesakes = this.rendered.get(key) ?? [];
+    if (lineage.includes(key) || namesakes.some(({ spec }) => equalJson(spec, manifest.spec))) return;
+    this.rendered.set(key, [...namesakes, manifest]);
+    const task = { of: object, key, waived: new Set<Wait>(), notes: [] };
+    if (lineage.length > DEEPEST) {
+      this.fail(task, new RenderFault(`it is deployed through more than ${DEEPEST} others. Do they form a cycle?`));
+    } else if (++this.renders <= MOST_RENDERS) this.pending.push(task);
+    else if (this.renders === MOST_RENDERS + 1) {
+      this.fail(task, new RenderFault(`there are more than ${MOST_RENDERS} things to render. Do they form a cycle?`));
     }
   }
 
@@ -246,5 +270,12 @@ function leavesItsObjects({ manifest, handling }: Deployed): boolean {
     groupKindOf(manifest) === APPLICATION &&
     !handling?.cascades &&
     !finalizers.some((each) => each.startsWith("resources-finalizer."))
+  );
+}
+
+function deploysItself({ manifest, lineage: [entry] }: Deployed, { folder, own }: Repository): boolean {
+  return (
+    entry !== undefined &&
+    referencesOf(manifest).some(({ source, path }) => own.has(source) && isUnder(join(folder, path), entry))
   );
 }

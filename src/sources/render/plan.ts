@@ -19,7 +19,7 @@ import { type EntryPoint, entryPointsAmong, folderOf } from "./entry-points.js";
 import { Estate, type Surroundings } from "./estate.js";
 import { identify } from "./repository.js";
 import { seedsOf } from "./seeds.js";
-import { survey } from "./survey.js";
+import { type Survey, survey } from "./survey.js";
 import { type RenderOptions, Tools } from "./tools.js";
 import { repositoryTree } from "./tree.js";
 import { standInDoubt } from "./unknown.js";
@@ -59,14 +59,14 @@ export async function planClusters(starts: readonly Start[], options: PlanOption
   const tree = repositoryTree(host, boundary);
   const inTree = (path: string) => relative(boundary, host.realPath(path)) || ".";
 
-  const surveyed = new Set<string>();
+  const surveyed = new Map<string, Survey>();
   const named = new Set<string>();
   const entries = starts.flatMap(({ name, paths, objects }) => {
     const own = paths.map(inTree);
-    const { units, files } = survey(own, tree, boundary, isExcluded, reading);
+    const seen = survey(own, tree, boundary, isExcluded, reading);
     for (const path of own) named.add(path);
-    for (const file of files) surveyed.add(file);
-    const found = entryPointsAmong(units, own, tree);
+    for (const file of seen.files) surveyed.set(file, seen);
+    const found = entryPointsAmong(seen.units, own, tree);
     const all: EntryPoint[] =
       name === undefined ? found : [{ name, units: [...new Set(found.flatMap((each) => each.units))] }];
     return all.map((entry) => ({ ...entry, objects }));
@@ -109,11 +109,9 @@ export async function planClusters(starts: readonly Start[], options: PlanOption
       planOf(target || homeName).log.error({ message: fault.message, source: fault.source });
   }
 
-  const idle = [...surveyed].filter((file) => !tree.used.has(file));
-  for (const file of idle) log.skip({ id: file, file: tree.nameOf(file) ?? file });
-  const undeployed = idle.filter((file) =>
-    /^["\s]*apiVersion"?:/m.test([...host.read(resolve(boundary, file))].join("")),
-  );
+  const idle = [...surveyed].filter(([file]) => !tree.used.has(file));
+  for (const [file] of idle) log.skip({ id: file, file: tree.nameOf(file) ?? file });
+  const undeployed = idle.filter(([file, { holdsManifests }]) => holdsManifests(file));
   if (undeployed.length > 0) {
     log.note(
       note(

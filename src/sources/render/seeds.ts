@@ -3,11 +3,13 @@ import { basename, join } from "pathe";
 import type { Manifest } from "../../api/manifest.js";
 import type { Note } from "../../api/result.js";
 import { template } from "../helm/template.js";
+import type { Input } from "../input.js";
 import { kustomize } from "../kustomize/render.js";
 import { kustomizationIn, layerIn } from "../kustomize/staging.js";
 import { manifestsIn } from "../manifests.js";
 import { placeholderDoubt } from "../placeholders.js";
 import type { Reading } from "../reading.js";
+import { skippingSnapshots } from "../snapshots.js";
 import { type Deployed, HOME } from "./deployed.js";
 import type { Estate } from "./estate.js";
 import { excusing, RenderFault, Unseen, unseenNote } from "./failures.js";
@@ -62,12 +64,8 @@ async function objectsOf(
   const place = { tree, folder: path };
   if (type === "file") {
     const [file, text] = [tree.nameOf(path) ?? path, textOf(tree, path)];
-    return [
-      ...manifestsIn(
-        { file, id: path, origin: options.isNamed(path) ? "named" : "found", text: () => [text] },
-        reading,
-      ),
-    ];
+    const input: Input = { file, id: path, origin: options.isNamed(path) ? "named" : "found", text: () => [text] };
+    return skippingSnapshots([input], reading).flatMap((each) => [...manifestsIn(each, reading)]);
   }
   if (type === "kustomization") {
     const readsAnywhere =

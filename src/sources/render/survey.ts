@@ -27,6 +27,8 @@ export interface Survey {
   readonly units: readonly Unit[];
   /** Every YAML and JSON file. */
   readonly files: readonly string[];
+  /** By the look of its text. */
+  holdsManifests(file: string): boolean;
 }
 
 const MANIFEST_NAME = /\.(?:ya?ml|json)$/i;
@@ -39,6 +41,7 @@ const DEPLOYER_KINDS: ReadonlySet<string> = new Set([
 ]);
 const DEPLOYER = /apiVersion["']?:\s*["']?(?:\S+\.fluxcd\.io|argoproj\.io)\//;
 const REGISTRY = /argocd\.argoproj\.io\/secret-type["']?:\s*["']?cluster/;
+const MANIFEST = /^[{" ]*apiVersion"?:/m;
 const MAKER = /^kind: (?:Application(?:Set)?|Kustomization)\s*$/m;
 
 export function survey(
@@ -182,5 +185,5 @@ export function survey(
       .filter((path) => !named.has(path) && (paths.includes(path) || !claimedFolders.has(dirname(path))))
       .map((path): Unit => ({ type: "file", path, ...contentOf(path) })),
   ];
-  return { units, files };
+  return { units, files, holdsManifests: (file) => MANIFEST.test(textOf(file)) };
 }

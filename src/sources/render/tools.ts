@@ -1,5 +1,6 @@
 // Running `kustomize` and `helm`. They see a copy of the files that they need, and never the repository.
 import type { Manifest } from "../../api/manifest.js";
+import { byteLength } from "../../api/text.js";
 import { MIB } from "../../manifest/limits.js";
 import { ReadError, readManifests } from "../../manifest/read.js";
 import { DEFAULT_TIMEOUT, type Host, type Job } from "../host.js";
@@ -16,6 +17,8 @@ export interface RenderOptions extends SourceOptions {
 }
 
 const MOST_BYTES = 256 * MIB;
+/** Linux takes no longer one. */
+const LONGEST_ARGUMENT = 128 * 1024 - 1;
 const LONGEST_COMPLAINT = 1500;
 
 export type Order = Pick<Job, "args" | "files" | "online" | "collect">;
@@ -43,6 +46,11 @@ export class Tools {
   private async run(program: string, order: Order): Promise<Uint8Array | undefined> {
     const size = [...order.files.values()].reduce((sum, { length }) => sum + length, 0);
     if (size > MOST_BYTES) throw new RenderFault(`${program} would need more than ${MOST_BYTES / MIB} MiB of files`);
+    const texts = order.args.filter((arg) => typeof arg === "string");
+    if (texts.some((arg) => arg.includes("\0")))
+      throw new RenderFault(`a setting for ${program} holds a NUL character`);
+    if (texts.some((arg) => byteLength(arg) > LONGEST_ARGUMENT))
+      throw new Unseen(`A parameter is too long to be passed to ${program}. Put it in a values file.`);
     const result = await this.host.render?.({
       ...order,
       program,
