@@ -7,6 +7,7 @@ import { toYaml } from "../manifest/write.js";
 import { type CheckWriter, type Ending, newFindings, SERVER, subjectOf } from "./check-writer.js";
 import { formatExplanations } from "./explanations.js";
 import { formatErrors, NoteDigest } from "./notes.js";
+import { Repeats } from "./repeats.js";
 import { hanging, inline, place, printable, type Style } from "./style.js";
 
 export interface TextOptions {
@@ -30,6 +31,7 @@ const SHOWN_CHANGE_LINES = 12;
 export function createTextWriter(options: TextOptions): CheckWriter {
   const { style, verbose } = options;
   const notes = new NoteDigest(verbose);
+  const repeats = new Repeats();
   let pods = 0;
   let endsBlank = true;
 
@@ -59,6 +61,7 @@ export function createTextWriter(options: TextOptions): CheckWriter {
         endsBlank = false;
         return title(results.every(({ allowed }) => allowed) ? style.green("✓") : style.dim("·")) + why;
       }
+      if (clusters && !verbose && why === "" && repeats.absorbs(own, [...findings, ...ofPod])) return "";
       const worst = [...findings, ...ofPod]
         .map(({ action }) => ACTIONS[action])
         .reduce((a, b) => (b.rank < a.rank ? b : a));
@@ -76,7 +79,12 @@ export function createTextWriter(options: TextOptions): CheckWriter {
     end(ending) {
       for (const note of ending.notes) notes.add(note);
       const skipped = verbose ? formatSkipped(ending.skipped ?? [], style) : "";
-      const before = (endsBlank ? "" : "\n") + notes.format(style) + skipped + formatErrors(ending.errors, style);
+      const before =
+        (endsBlank ? "" : "\n") +
+        repeats.format(style) +
+        notes.format(style) +
+        skipped +
+        formatErrors(ending.errors, style);
       return `${before}${summaryLine(ending, pods, style)}\n`;
     },
   };

@@ -38,6 +38,21 @@ test("clusters never share state, in any command", async () => {
   }
 });
 
+test("a warning that many objects have is told in full only twice", async () => {
+  const warning = policy("warn", "operations: [CREATE], resources: [configmaps]", "false", "old style").replace(
+    "[Deny]",
+    "[Warn]",
+  );
+  const report = await check({
+    "policy.yaml": warning,
+    ...Object.fromEntries([..."abcde"].map((name) => [`${name}.yaml`, configMap(name)])),
+  });
+  const text = await formatReport("check", report, {});
+  expect(text.match(/^! /gm)).toHaveLength(2);
+  expect(text).toContain("3 more objects have the same: old style\n  ConfigMap default/c, ");
+  expect((await formatReport("check", report, { verbose: true })).match(/^! /gm)).toHaveLength(5);
+});
+
 describe("an Application", () => {
   const app = {
     "app/a.yaml": configMap("a"),

@@ -27,7 +27,7 @@ export async function propose(host: Host, kubeVersion?: string): Promise<Proposa
   const here = host.realPath(".");
   const top = workTreeOf(here, host) ?? here;
   const inner = relative(top, here);
-  const config = `# yaml-language-server: $schema=https://unpkg.com/kadmit@${VERSION}/schemas/config.json
+  const config = `# yaml-language-server: $schema=node_modules/kadmit/schemas/config.json
 apiVersion: kadmit/v1
 kind: Config
 

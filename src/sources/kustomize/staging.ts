@@ -162,6 +162,9 @@ export class Staging {
 
   private async base(entry: string, layer: Layer, at: FieldPath): Promise<string[]> {
     if (isRemote(entry)) {
+      // Without a base the other objects are still what they would be. A component could change any of them.
+      if (at[0] === "components" && !this.mayFetch(entry))
+        throw new Unseen(`The component ${entry} is remote. Pass --fetch.`);
       return this.mayFetch(entry)
         ? [entry]
         : this.leaveOut(`The base ${entry} is remote. Pass --fetch.`, layer.locate(at));

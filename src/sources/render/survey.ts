@@ -41,7 +41,7 @@ const DEPLOYER_KINDS: ReadonlySet<string> = new Set([
 ]);
 const DEPLOYER = /apiVersion["']?:\s*["']?(?:\S+\.fluxcd\.io|argoproj\.io)\//;
 const REGISTRY = /argocd\.argoproj\.io\/secret-type["']?:\s*["']?cluster/;
-const MANIFEST = /^[{" ]*apiVersion"?:/m;
+const MANIFEST = /^[{" ]*apiVersion"?:(?![ "]*kadmit\/)/m;
 const MAKER = /^kind: (?:Application(?:Set)?|Kustomization)\s*$/m;
 
 export function survey(
