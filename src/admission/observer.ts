@@ -20,8 +20,13 @@ export interface Observer {
     evaluation: Evaluation,
     bindings: Bindings,
   ): void;
-  /** What became of a mutation that was evaluated. */
-  mutated?(policy: Policy, expression: Expression, outcome: "changed" | "unchanged" | "failed"): void;
+  /** What became of a mutation that was evaluated, and the object after it. */
+  mutated?(
+    policy: Policy,
+    expression: Expression,
+    outcome: "changed" | "unchanged" | "failed",
+    object: KubeObject,
+  ): void;
   /** The last event of each request. */
   finished?(result: AdmissionResult): void;
 }

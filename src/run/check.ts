@@ -1,3 +1,4 @@
+import type { Observer } from "../admission/observer.js";
 import type { Json } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import type { AdmissionResult, CheckReport } from "../api/result.js";
@@ -40,14 +41,18 @@ export interface CheckSettings extends RunSettings, LiveSettings, ApplyOptions {
 
 /** `kadmit check`. With `live` or a snapshot, and `policies` but no input, it audits the cluster's own objects. */
 export async function runCheck(settings: CheckSettings, host: Host): Promise<CheckReport> {
-  const check = await openCheck(settings, host);
+  return wholeReport(await openCheck(settings, host));
+}
+
+export async function wholeReport(check: OpenCheck): Promise<CheckReport> {
   const results: AdmissionResult[] = [];
   for await (const some of check.results) results.push(...some);
   const { kubeVersion, notes, errors, summary } = check.end();
   return { kubeVersion, results, notes, errors, summary };
 }
 
-export async function openCheck(flags: CheckSettings, host: Host): Promise<OpenCheck> {
+/** An `observer` follows each request, in the place of `explain`. */
+export async function openCheck(flags: CheckSettings, host: Host, observer?: Observer): Promise<OpenCheck> {
   const layout = layoutOf(flags, host);
   const { policies = [], previous = [], upgradeTo, prune, since, kubeVersion, baseline: file } = layout.settings;
   const isAudit = !layout.hasInput;
@@ -63,7 +68,7 @@ export async function openCheck(flags: CheckSettings, host: Host): Promise<OpenC
   const baseline = file === undefined ? undefined : await readBaseline(file, aside(reading));
 
   const runs = await comparedClusters(flags, layout, reading);
-  const check = await checkClusters(runs, (run) => openCluster(run, isAudit, baseline));
+  const check = await checkClusters(runs, (run) => openCluster(run, isAudit, baseline, observer));
   function end(): Ending {
     const ending = check.end();
     if (ending.summary.checked === 0 && ending.errors.length === 0) {
@@ -75,7 +80,12 @@ export async function openCheck(flags: CheckSettings, host: Host): Promise<OpenC
   return { ...check, end };
 }
 
-async function openCluster(run: Comparison<CheckSettings>, isAudit: boolean, baseline?: Baseline): Promise<OpenCheck> {
+async function openCluster(
+  run: Comparison<CheckSettings>,
+  isAudit: boolean,
+  baseline?: Baseline,
+  observer?: Observer,
+): Promise<OpenCheck> {
   const { settings, reading } = run;
   const { host } = reading;
   const { exclude, explain, upgradeTo, apply, fieldManager, forceConflicts, since } = settings;
@@ -124,6 +134,7 @@ async function openCluster(run: Comparison<CheckSettings>, isAudit: boolean, bas
       retried: changedCreationPolicies(run, run.before),
       baseline,
       explain,
+      observer,
       showSecrets: !!settings.showObjects,
     },
     reading,

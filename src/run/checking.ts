@@ -1,5 +1,6 @@
 import type { ControlPlane } from "../admission/control-plane.js";
 import type { Engine } from "../admission/engine.js";
+import type { Observer } from "../admission/observer.js";
 import { checkSending, type Past, type Sending } from "../admission/sending/sending.js";
 import { countNote, countResult, emptySummary } from "../admission/summary.js";
 import { References } from "../admission/references/references.js";
@@ -40,6 +41,7 @@ export interface CheckingOptions extends Earlier, ApplyOptions {
   readonly retried?: ReadonlySet<string>;
   readonly baseline?: Baseline;
   readonly explain?: boolean;
+  readonly observer?: Observer;
   readonly showSecrets: boolean;
 }
 
@@ -74,7 +76,7 @@ export class Checking {
       billedAs: options.isAudit ? "held" : "change",
       earlier: [...(options.previous ?? []), ...(stored ?? [])],
       pruned: options.prune ? options.previous : undefined,
-      observer: explain ? new Explainer(showSecrets) : undefined,
+      observer: options.observer ?? (explain ? new Explainer(showSecrets) : undefined),
     });
     this.references = new References(this.engine.namespace, this.engine.cluster.complete);
     this.pasts = pastsOf(this.engine, options, plane.snapshot);

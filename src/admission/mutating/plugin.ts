@@ -77,7 +77,7 @@ class Round {
     for (const expression of invocation.policy.compiled.mutations) {
       if (!expression || this.breakdown) continue;
       const outcome = this.apply(invocation, expression, draft);
-      review.observer?.mutated?.(invocation.policy, expression, outcome);
+      review.observer?.mutated?.(invocation.policy, expression, outcome, draft.object);
     }
     if (draft.findings.length > before) reinvocation.objectChanged();
     reinvocation.hasRun(invocation);
