@@ -18,7 +18,9 @@ export async function init({ kubeVersion }: { kubeVersion?: string }): Promise<n
     lines.push(isNew ? `Wrote ${file}.` : `Left ${file} as it is.`);
   }
   await print(
-    printable(`${lines.join("\n")}\nSet kubeVersion to your clusters' release, then run: kadmit check --render\n`),
+    printable(
+      `${lines.join("\n")}\nSet kubeVersion to your clusters' release, then run: kadmit check --render\nThe workflow needs kadmit among the devDependencies of package.json.\n`,
+    ),
   );
   return EXIT.passed;
 }

@@ -1,7 +1,6 @@
 // `kadmit init`: a kadmit.yaml from what the current folder holds, and a workflow that gates pull requests.
 import { join, relative } from "pathe";
 import { parseRelease } from "../../releases/release.js";
-import { VERSION } from "../../api/version.js";
 import { workTreeOf } from "../../sources/boundary.js";
 import { type Host, typeAt } from "../../sources/host.js";
 import { startReading } from "../../sources/reading.js";
@@ -68,9 +67,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-          package-manager-cache: false
-      - run: npm install --prefix .kadmit --no-audit --no-fund kadmit@${VERSION}
-      - uses: ./.kadmit/node_modules/kadmit
+      # The repository's package.json has kadmit among its devDependencies, which pins it.
+      - run: npm ci
+      - uses: ./node_modules/kadmit
         with:
           # --fetch would render remote charts and bases too, from addresses that a pull request chooses.
           args: ${JSON.stringify(`--render --since \${{ github.event.pull_request.base.sha }}${config}`)}
