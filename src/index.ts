@@ -25,6 +25,7 @@ export { type CheckOptions, type Cluster, createCluster } from "./run/cluster.js
 export { type DrainSettings, runDrain } from "./run/drain.js";
 export { type EvalSettings, runEval } from "./run/evaluate.js";
 export { runLint } from "./run/lint.js";
+export { type MigrateReport, type MigrateSettings, runMigrate } from "./run/migrate.js";
 export type { RunSettings } from "./run/settings.js";
 export { runSnapshot } from "./run/snapshot/take.js";
 export { runTests, type TestSettings } from "./run/suites.js";

@@ -130,6 +130,7 @@ program
   .addOption(kubeVersionOption())
   .addOption(featureGatesOption())
   .option("-t, --name <text>", "run only the cases with this in their name")
+  .option("--explain", "for a case that fails, say why each policy refused, passed or did not apply")
   .option("--coverage", "show which validations, conditions and mutations were not seen both to pass and to fail")
   .option("--min-coverage <percent>", "the same, and fail below this", percentage)
   .option("-w, --watch", "run again whenever a suite or one of its files changes")
@@ -138,6 +139,22 @@ program
   .addHelpText("after", "\nExample:\n  kadmit test policies --min-coverage 100")
   .action(async (paths, flags) => {
     process.exitCode = await (await import("./test.js")).test(paths, flags);
+  });
+
+program
+  .command("migrate")
+  .description("write to standard output what takes the place of PodSecurityPolicies")
+  .argument("[path...]", "the policies, their RBAC, Namespaces, and workloads to compare: files, folders, or -")
+  .option("-p, --policies <path>", "more of the same (repeatable)", collect)
+  .option("-k, --kustomize <dir>", "read what `kustomize build` gives for this folder (repeatable)", collect)
+  .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
+  .option("--kube-version <version>", "the release to write for, from 1.34 (the default) on")
+  .option("-n, --namespace <name>", "the namespace of objects that name none")
+  .option("--as <user>", "the user who creates bare Pods (default: an admin in system:masters)")
+  .option("--as-group <group>", "a group of that user (repeatable)", collect)
+  .addHelpText("after", "\nExample:\n  kadmit migrate psp/ rbac/ workloads/ > pod-policies.yaml")
+  .action(async (paths, flags) => {
+    process.exitCode = await (await import("./migrate.js")).migrate(paths, flags);
   });
 
 const evaluate = program

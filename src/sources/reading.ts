@@ -15,14 +15,14 @@ export interface Reading {
   readonly advice: Advice;
 }
 
-export function adviceFor(command: "check" | "drain" | "lint"): Advice {
+export function adviceFor(command: "check" | "drain" | "lint" | "migrate"): Advice {
   return {
     piped: `kadmit ${command}${command === "drain" ? " -f" : ""} -`,
     kustomized: `kadmit ${command} -k`,
   };
 }
 
-export function startReading(host: Host, command: "check" | "drain" | "lint" = "check"): Reading {
+export function startReading(host: Host, command: "check" | "drain" | "lint" | "migrate" = "check"): Reading {
   return { host, log: new ReadLog(), advice: adviceFor(command) };
 }
 

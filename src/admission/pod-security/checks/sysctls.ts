@@ -29,6 +29,10 @@ const SAFE: readonly { since: number; names: readonly string[] }[] = [
 /** A Pod may set only the sysctls that cannot affect its neighbours. */
 export const sysctls: Check = { revisions: SAFE.map(({ since }) => ({ since, inspect: asOf(since) })) };
 
+export function safeSysctls(version: number): string[] {
+  return SAFE.flatMap(({ since, names }) => (since <= version ? names : []));
+}
+
 export function isSafeSysctl(name: string, version: number): boolean {
   return SAFE.some(({ since, names }) => since <= version && names.includes(name));
 }
