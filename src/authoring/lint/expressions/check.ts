@@ -8,16 +8,17 @@ import type { Store } from "../../../cluster/store.js";
 import { firstFew } from "../../../disruption/wording.js";
 import { compilePolicy, type PolicySpec } from "../../../policy/compile.js";
 import type { Expression } from "../../../policy/expression.js";
+import { isServedIn, lifecycleOf } from "../../../releases/api-versions.js";
 import type { Kind } from "../../../schema/kind.js";
 import type { Remark } from "../diagnostic.js";
 import type { Scenario } from "../targets.js";
 import { Constants, hasObject } from "./constants.js";
-import { guardsOf } from "./guards.js";
+import { guardsOf, UNKNOWN_KINDS, valuesIn } from "./guards.js";
 import { Inference } from "./inference.js";
 import { checkPatch } from "./patches.js";
 import { isAlwaysSet } from "./presence.js";
 import { Reads, type Sightings } from "./reads.js";
-import { keyOf, type Path, type Shape, shapeOfSchema } from "./shape.js";
+import { ANY_ITEM, keyOf, type Path, type Shape, shapeOfSchema } from "./shape.js";
 
 export interface LintedPolicy {
   readonly spec: PolicySpec;
@@ -38,11 +39,11 @@ export function checkExpressions(policy: LintedPolicy, scenarios: readonly Scena
   const mistakes = new Map<string, Mistake>();
   const reachedBy = new Map<Node, Set<string>>();
 
-  for (const scenario of scenarios) {
+  for (const scenario of scenarios.filter((each) => isMeant(policy, each))) {
     const name = scenario.kind.kind;
     checkScenario(policy, scenario, {
       reached: (node) => void reachedBy.set(node, (reachedBy.get(node) ?? new Set<string>()).add(name)),
-      mayLack: (owner, field) => mayLack(policy, scenario, owner, field),
+      mayLack: (owner, field, guards) => mayLack(policy, scenario, owner, field, guards),
       found(node, remark, ifEverywhere = false) {
         const key = `${remark.path.join()} ${remark.offset} ${remark.message}`;
         const mistake = mistakes.get(key) ?? { node, remark, ifEverywhere, kinds: new Set() };
@@ -53,8 +54,11 @@ export function checkExpressions(policy: LintedPolicy, scenarios: readonly Scena
   }
 
   const remarks = [...mistakes.values()].flatMap(({ node, remark, ifEverywhere, kinds }) => {
-    if (kinds.size >= (reachedBy.get(node)?.size ?? 0) || isAboutGuards(remark)) return remark;
-    return ifEverywhere ? [] : { ...remark, message: `${remark.message} for ${firstFew([...kinds], String)}` };
+    if (kinds.size >= (reachedBy.get(node)?.size ?? 0)) return remark;
+    if (ifEverywhere) return [];
+    return isAboutGuards(remark)
+      ? remark
+      : { ...remark, message: `${remark.message} for ${firstFew([...kinds], String)}` };
   });
   // A policy for several kinds tends to repeat one read for each, and one warning says it all.
   return [...groupBy(remarks, (each) => (isAboutGuards(each) ? each.help : each)).values()].flatMap(
@@ -66,6 +70,13 @@ export function checkExpressions(policy: LintedPolicy, scenarios: readonly Scena
           }
         : [],
   );
+}
+
+/** By default kadmit knows every version of the policy kinds, but a wildcard stands only for those that are served. */
+function isMeant({ spec, store }: LintedPolicy, { resource: { apiVersion, kind, resource } }: Scenario): boolean {
+  const lifecycle = lifecycleOf(apiVersion, kind);
+  if (!lifecycle || isServedIn(lifecycle, store.release)) return true;
+  return spec.matchConstraints?.resourceRules?.some(({ resources }) => resources?.includes(resource)) ?? false;
 }
 
 function isAboutGuards({ code }: Remark): boolean {
@@ -89,7 +100,13 @@ function rootsOf(policy: LintedPolicy, scenario: Scenario): Map<string, Shape> {
 }
 
 /** The author of a policy also writes its params, so their fields are taken to be there. */
-function mayLack(policy: LintedPolicy, scenario: Scenario, { path, schema }: Shape, field: string): boolean {
+function mayLack(
+  policy: LintedPolicy,
+  scenario: Scenario,
+  { path, schema }: Shape,
+  field: string,
+  guards: ReadonlySet<string>,
+): boolean {
   if (!path || path[0] === "params") return false;
   const [root, ...steps] = path;
   if (root === "request") {
@@ -100,8 +117,20 @@ function mayLack(policy: LintedPolicy, scenario: Scenario, { path, schema }: Sha
     );
   }
   const kind = kindAt(root, policy, scenario);
-  const isDescribed = schema !== undefined && (schema.properties?.has(field) || schema.values !== undefined);
-  return kind !== undefined && isDescribed && !isAlwaysSet(kind, steps, schema, field, policy.store.release);
+  if (!kind || !schema || !(schema.properties?.has(field) || schema.values)) return false;
+  // A mount needs its volume, unless that is a StatefulSet's claim.
+  const mounts = ["containers", "initContainers"].map((list) => keyOf([...path, list, ANY_ITEM, "volumeMounts"]));
+  if (field === "volumes" && kind.kind !== "StatefulSet" && mounts.some((each) => guards.has(each))) return false;
+  const values = valuesIn(guards).flatMap(({ path: [of, ...at], value }) => (of === root ? { steps: at, value } : []));
+  return !isAlwaysSet({ kind, steps, owner: schema, field, values }, policy.store);
+}
+
+function alwaysHas(policy: LintedPolicy, scenario: Scenario, { path, schema }: Shape, field: string): boolean {
+  if (!path || !schema?.properties?.has(field) || scenario.kind.origin !== "built-in") return false;
+  const [root, ...steps] = path;
+  // Metadata is not yet whole when a mutating policy runs.
+  if ((root !== "object" && root !== "oldObject") || steps.includes("metadata")) return false;
+  return isAlwaysSet({ kind: scenario.kind, steps, owner: schema, field, values: [] }, policy.store);
 }
 
 /** The labels that the selectors leave no doubt about. */
@@ -121,12 +150,15 @@ function selectedLabels({ spec, bindings }: LintedPolicy): string[] {
 
 function withAncestors(keys: readonly string[]): Set<string> {
   const paths = keys.map((key) => JSON.parse(key) as Path);
-  return new Set(paths.flatMap(([root, ...steps]) => steps.map((_, i) => keyOf([root, ...steps.slice(0, i + 1)]))));
+  const ancestors = paths.flatMap(([root, ...steps]) => steps.map((_, i) => keyOf([root, ...steps.slice(0, i)])));
+  return new Set([...keys, ...ancestors]);
 }
 
 function checkScenario(policy: LintedPolicy, scenario: Scenario, sightings: Sightings): void {
   const compiled = compilePolicy(policy.spec, { release: policy.store.release });
-  const known = new Inference(compiled, rootsOf(policy, scenario), new Constants(compiled, scenario));
+  const known = new Inference(compiled, rootsOf(policy, scenario), new Constants(compiled, scenario), (owner, field) =>
+    alwaysHas(policy, scenario, owner, field),
+  );
   const reads = new Reads(known, sightings);
   const truthOf = (expression: Expression | undefined) => expression?.program && known.truthOf(expression.program.ast);
   const ensuredBy = (expressions: readonly Expression[]): string[] =>
@@ -146,7 +178,7 @@ function checkScenario(policy: LintedPolicy, scenario: Scenario, sightings: Sigh
     const message = messages[i];
     reads.check(validation, guards);
     if (message && truthOf(validation) !== true) reads.check(message, guards);
-    for (const each of withAncestors(ensuredBy([validation]))) guards.add(each);
+    for (const each of withAncestors(ensuredBy([validation]))) if (each !== UNKNOWN_KINDS) guards.add(each);
   });
   for (const annotation of annotations) reads.check(annotation, guards);
   for (const mutation of mutations.filter((each) => each !== undefined)) {

@@ -21,6 +21,7 @@ export class Inference {
     policy: CompiledPolicy,
     roots: Names,
     private readonly constants: Constants,
+    private readonly alwaysHas: (owner: Shape, field: string) => boolean,
   ) {
     const names = new Map([...policy.variablesByName].map(([name, expression]) => [expression, name]));
     for (const expression of policy.all) {
@@ -42,6 +43,16 @@ export class Inference {
   /** The variable that `node` stands for, if it is `variables.name`. */
   variableAt(node: Node): Expression | undefined {
     return this.uses.get(node);
+  }
+
+  isFull(node: Node): boolean {
+    const access = accessOf(node);
+    if (!access || access.key === ANY_ITEM) return false;
+    const owner = this.shapeOf(access.owner);
+    const isNamed = !accessOf(access.owner) || this.variableAt(access.owner) !== undefined;
+    return (
+      !owner.absent && ((isNamed && !owner.optional) || this.isFull(access.owner)) && this.alwaysHas(owner, access.key)
+    );
   }
 
   private infer(node: Node, names: Names, within: Expression): Shape {
@@ -84,6 +95,7 @@ export class Inference {
     }
     if (call.name === "value") return { ...first, optional: false };
     if (call.name === "orValue") {
+      if (call.target && this.isFull(call.target)) return { ...first, optional: false };
       // `{}` in place of a struct leaves the struct's fields as the ones to expect.
       const isFiller = classOf(second) === "map" && !second.schema;
       return first.absent
@@ -121,13 +133,17 @@ export class Inference {
     const variable = this.variableAt(node)?.program;
     if (variable) return this.truthOf(variable.ast);
     const access = accessOf(node);
-    if (access?.mode === "test") return fieldOf(this.shapeOf(access.owner), access.key).absent ? false : undefined;
+    if (access?.mode === "test") {
+      const owner = this.shapeOf(access.owner);
+      if (fieldOf(owner, access.key).absent) return false;
+      return (classOf(owner) !== "list" && this.isFull(node)) || undefined;
+    }
     if (node.kind !== "call") return undefined;
     const parts = childrenOf(node);
     const truths = parts.map((part) => this.truthOf(part));
     switch (node.name) {
       case "hasValue":
-        return this.shapeOf(parts[0] as Node).absent ? false : undefined;
+        return this.shapeOf(parts[0] as Node).absent ? false : this.isFull(parts[0] as Node) || undefined;
       case "!_":
         return truths[0] === undefined ? undefined : !truths[0];
       case "_&&_":

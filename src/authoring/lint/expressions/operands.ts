@@ -40,6 +40,8 @@ export function operandProblem(call: Call, operands: readonly Shape[]): string |
   if (CONDITIONS.includes(call.name)) {
     return (call.name === "_?_:_" ? [first] : operands).map(notACondition).find(Boolean);
   }
+  // Kubernetes oddity: at run time these two hand on a value that is no optional.
+  if (call.name === "or" || call.name === "orValue") return undefined;
   const works =
     call.name === "_==_" || call.name === "_!=_"
       ? canBeEqual(first, second)

@@ -4,7 +4,7 @@ import { closest } from "../../../api/suggest.js";
 import type { Expression } from "../../../policy/expression.js";
 import { didYouMean, type Remark } from "../diagnostic.js";
 import { type Access, accessOf } from "./access.js";
-import { guardsOf, type Knowledge } from "./guards.js";
+import { guardsOf, type Knowledge, UNKNOWN_KINDS } from "./guards.js";
 import { isScalar, notACondition, operandProblem } from "./operands.js";
 import { ANY_ITEM, classOf, describeType, fieldOf, keyOf, type Shape } from "./shape.js";
 
@@ -14,13 +14,18 @@ export interface Sightings {
   found(node: Node, remark: Remark, ifEverywhere?: boolean): void;
   reached(node: Node): void;
   /** Whether a valid request can lack this field of `owner`. */
-  mayLack(owner: Shape, field: string): boolean;
+  mayLack(owner: Shape, field: string, guards: ReadonlySet<string>): boolean;
 }
 
 type Guards = ReadonlySet<string>;
 
 /** A variable is walked again for each set of guards that it is used under, up to this many. */
 const MOST_VISITS = 16;
+
+/** Any kind may have any field in its spec. Of what lies deeper, only a kind that has the owner can tell. */
+function hasSay({ path, schema }: Shape): boolean {
+  return (path !== undefined && path.length <= 2) || schema?.properties !== undefined || schema?.values !== undefined;
+}
 
 export class Reads {
   private readonly visits = new Map<Expression, Set<string>>();
@@ -40,13 +45,13 @@ export class Reads {
   }
 
   private visit(node: Node, guards: Guards, within: Expression): void {
-    this.sightings.reached(node);
+    const access = accessOf(node);
+    if (!access || !guards.has(UNKNOWN_KINDS) || hasSay(this.known.shapeOf(access.owner))) this.sightings.reached(node);
     const variable = this.known.variableAt(node);
     if (variable) return this.visitVariable(variable, guards);
     if (node.kind === "macro") return this.visitMacro(node, guards, within);
     if (node.kind === "call") this.visitCall(node, guards, within);
     else for (const child of childrenOf(node)) this.visit(child, guards, within);
-    const access = accessOf(node);
     if (access) this.checkAccess(node, access, guards, within);
   }
 
@@ -71,10 +76,12 @@ export class Reads {
       this.visit(test, guards, within);
       if (known.truthOf(test) !== false) this.visit(ifTrue, this.given(guards, [test], true), within);
       if (known.truthOf(test) !== true) this.visit(ifFalse, this.given(guards, [test], false), within);
+    } else if (/^or(?:Value)?$/.test(call.name) && call.target && known.isFull(call.target)) {
+      this.visit(call.target, guards, within);
     } else for (const child of childrenOf(call)) this.visit(child, guards, within);
 
     const operands = childrenOf(call).map((child) => known.shapeOf(child));
-    this.mismatch(call, operandProblem(call, operands), within);
+    this.mismatch(call, operandProblem(call, operands), guards, within);
   }
 
   /** A term that settles the matter absorbs the errors of the others, on either side of it. */
@@ -94,20 +101,26 @@ export class Reads {
     const range = this.known.shapeOf(target);
     this.visit(target, outer, within);
     if (isScalar(range))
-      this.mismatch(macro, `expression of type '${describeType(range)}' cannot be range of a comprehension`, within);
+      this.mismatch(
+        macro,
+        `expression of type '${describeType(range)}' cannot be range of a comprehension`,
+        outer,
+        within,
+      );
     if (range.absent || range.item?.absent) return;
     // A loop over `a.?b.orValue([])` has no rounds without `b`.
     const guards = this.given(new Set([...outer, ...(range.assured ?? [])]), [target], true);
     if (condition) {
       this.visit(condition, guards, within);
-      this.mismatch(condition, notACondition(this.known.shapeOf(condition)), within);
+      this.mismatch(condition, notACondition(this.known.shapeOf(condition)), guards, within);
       if (this.known.truthOf(condition) === false) return;
     }
     if (transform) this.visit(transform, this.given(guards, condition ? [condition] : [], true), within);
   }
 
-  private mismatch(node: Node, message: string | undefined, { path }: Expression): void {
-    if (message) this.sightings.found(node, { code: "type-mismatch", message, path, offset: node.at });
+  private mismatch(node: Node, message: string | undefined, guards: Guards, { path }: Expression): void {
+    if (message)
+      this.sightings.found(node, { code: "type-mismatch", message, path, offset: node.at }, guards.has(UNKNOWN_KINDS));
   }
 
   private checkAccess(node: Node, access: Access, guards: Guards, within: Expression): void {
@@ -119,15 +132,15 @@ export class Reads {
     if (owner.absent) {
       if (fails && this.failureDenies && owner.path?.length === 1) this.nullObject(access.owner, owner.path[0], within);
     } else if (node.kind !== "call" && (isScalar(owner) || classOf(owner) === "list")) {
-      this.mismatch(node, `type '${describeType(owner)}' does not support field selection`, within);
+      this.mismatch(node, `type '${describeType(owner)}' does not support field selection`, guards, within);
     } else if (key !== ANY_ITEM && field.absent) {
       const help = didYouMean(closest(key, owner.schema?.properties?.keys() ?? []));
       const remark = { code: "undefined-field", message: `undefined field '${key}'`, help, path, offset };
-      this.sightings.found(node, remark, !fails);
+      this.sightings.found(node, remark, !fails || guards.has(UNKNOWN_KINDS));
     } else if (key !== ANY_ITEM && fails && this.failureDenies && field.path && !guards.has(keyOf(field.path))) {
       const ancestors = field.path.map((_, i) => JSON.stringify(field.path?.slice(0, i + 1)));
-      if (this.isNews(ancestors, within) && this.sightings.mayLack(owner, key))
-        this.unguarded(node, access, ancestors, within);
+      if (this.isNews(ancestors, within) && this.sightings.mayLack(owner, key, guards))
+        this.unguarded(node, access, ancestors, guards, within);
     }
   }
 
@@ -139,6 +152,7 @@ export class Reads {
     node: Node,
     { owner, key, offset }: Access,
     ancestors: readonly string[],
+    guards: Guards,
     within: Expression,
   ): void {
     this.reported.set(within, new Set([...(this.reported.get(within) ?? []), ...ancestors.slice(-1)]));
@@ -147,13 +161,17 @@ export class Reads {
       node.kind === "select"
         ? [`has(${written}.${key})`, `${written}.?${key}`]
         : [`'${key}' in ${written}`, `${written}[?'${key}']`];
-    this.sightings.found(node, {
-      code: "unguarded-field",
-      message: `'${key}' is optional, and the expression fails where it is not set`,
-      help: `ask ${test} first, or read ${optional} with orValue()`,
-      path: within.path,
-      offset,
-    });
+    this.sightings.found(
+      node,
+      {
+        code: "unguarded-field",
+        message: `'${key}' is optional, and the expression fails where it is not set`,
+        help: `ask ${test} first, or read ${optional} with orValue()`,
+        path: within.path,
+        offset,
+      },
+      guards.has(UNKNOWN_KINDS),
+    );
   }
 
   private nullObject(node: Node, root: string, within: Expression): void {
