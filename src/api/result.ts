@@ -64,6 +64,8 @@ export interface Evidence {
   field?: string;
   /** The name of the container, or other list item, that holds the field. */
   item?: string;
+  /** The same for the nearest item inside that one, such as a variable of the container. */
+  innerItem?: string;
   /** The default, plugin or policy that set it, if the manifest did not. */
   setBy?: string;
 }

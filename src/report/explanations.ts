@@ -4,7 +4,10 @@ import { inline, type Style } from "./style.js";
 const ORDER = ["failed", "passed", "skipped"];
 
 /** The lines of `check --explain` for a document and its Pod: what failed and why, what passed, what did not apply. */
-export function formatExplanations(results: readonly AdmissionResult[], style: Style): string {
+export function formatExplanations(
+  results: readonly Pick<AdmissionResult, "podOf" | "explanations">[],
+  style: Style,
+): string {
   const lines = results.flatMap(({ explanations = [], podOf }) => {
     const own = explanations
       .toSorted((left, right) => ORDER.indexOf(left.outcome) - ORDER.indexOf(right.outcome))
@@ -34,9 +37,9 @@ function clauseLines({ expression, value, evidence }: Clause, style: Style): str
   ];
 }
 
-function evidenceLine({ expression, value, field, item, setBy }: Evidence, style: Style): string {
+function evidenceLine({ expression, value, field, item, innerItem, setBy }: Evidence, style: Style): string {
   const remarks = [
-    item && `in "${inline(item)}"`,
+    item && `in ${innerItem ? `"${inline(innerItem)}" of ` : ""}"${inline(item)}"`,
     setBy && `${value === "absent" ? "removed" : "set"} by ${inline(setBy)}`,
   ].filter(Boolean);
   return `${style.cyan(inline(field ?? expression))} is ${inline(value)}${remarks.length > 0 ? style.dim(`  (${remarks.join(", ")})`) : ""}`;

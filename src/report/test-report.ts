@@ -3,6 +3,7 @@ import { counted } from "../api/text.js";
 import type { CoverageReport, CoveredRule } from "../authoring/suite/coverage.js";
 import type { CaseResult } from "../authoring/suite/run.js";
 import { type Case, caseOfError, caseOfNote } from "./cases.js";
+import { formatExplanations } from "./explanations.js";
 import { formatErrors, NoteDigest } from "./notes.js";
 import { hanging, inline, place, type Style } from "./style.js";
 
@@ -36,11 +37,12 @@ export function formatTestReport(report: TestReport, verbose: boolean, style: St
   const notes = new NoteDigest(verbose);
   for (const note of report.notes) notes.add(note);
   let text = "";
-  for (const { name, source, passed, differences, notes: own } of results) {
+  for (const { name, source, passed, differences, explained = [], notes: own } of results) {
     for (const note of own) notes.add(note, source);
     if (passed && !verbose) continue;
     text += `${passed ? style.green("✓") : style.red("✗")} ${style.bold(inline(name))}${source ? `  ${place({ ...source, column: undefined })}` : ""}\n`;
-    if (!passed) text += `${differences.map((line) => `    ${hanging(line, 6)}\n`).join("")}\n`;
+    if (!passed)
+      text += `${differences.map((line) => `    ${hanging(line, 6)}\n`).join("")}${formatExplanations(explained, style)}\n`;
   }
   if (text !== "" && !text.endsWith("\n\n")) text += "\n";
   text += notes.format(style) + formatErrors(errors, style);

@@ -22,6 +22,8 @@ export interface TestSettings {
   exclude?: readonly string[];
   /** Run only the cases with this in their name. */
   name?: string;
+  /** Say why each policy refused or passed the object of a case that fails. */
+  explain?: boolean;
   coverage?: boolean;
   minCoverage?: number;
   /** Takes the place of the suites' own. */
@@ -59,7 +61,7 @@ export async function runSuites(settings: TestSettings, host: Host): Promise<{ r
       const read = suite.cases.length > 0 && (await files.readerFor(suite, input));
       if (!read) continue;
       suites++;
-      const run = runSuite(suite, read, coverage);
+      const run = runSuite(suite, read, coverage, settings.explain);
       const conceal = concealer(run.manifests.flatMap(secretValuesOf));
       for (const result of run.results) results.push({ ...result, differences: result.differences.map(conceal) });
       for (const error of run.errors) log.error({ ...error, message: conceal(error.message) });

@@ -1,5 +1,6 @@
 import { formatPath } from "../../api/field-error.js";
 import type { Evidence } from "../../api/result.js";
+import { type Macro, type Node, walk } from "../../cel/ast.js";
 import { printValue } from "../../cel/convert.js";
 import type { Bindings } from "../../cel/environment.js";
 import { CelError, isPlainMap, Optional, type Result } from "../../cel/values.js";
@@ -50,13 +51,13 @@ export class Witness {
     }
   }
 
-  /** The values that a step read. In a loop it is the list that counts, not each turn. */
+  /** The values that a step read. */
   sightings(step: Step): Sighting[] {
     const { node, parts, value } = step;
     const place = this.placeOf(step);
     const isName = node.kind === "identifier" || node.kind === "select" || variableRead(step) !== undefined;
     if (!place && (!isName || value instanceof CelError)) {
-      return (node.kind === "macro" ? parts.slice(0, 1) : parts).flatMap((part) => this.sightings(part));
+      return (node.kind === "macro" ? loopInputs(node, step) : parts).flatMap((part) => this.sightings(part));
     }
     const seen =
       node.kind === "has"
@@ -64,12 +65,13 @@ export class Witness {
         : value instanceof CelError
           ? undefined
           : unwrapped(value);
-    const item = place?.route.findLast((each) => typeof each !== "string" && each.name !== undefined);
+    const [item, ...inner] = place?.route.flatMap((each) => (typeof each === "string" ? [] : (each.name ?? []))) ?? [];
     const evidence: Evidence = {
       expression: shortened(node.kind === "has" ? `${parts[0]?.text}.${node.field}` : step.text),
       value: seen === undefined ? "absent" : this.print(seen, place),
       ...(place && { field: formatPath([place.root, ...pathOf(place.route)]) }),
-      ...(typeof item === "object" && { item: item.name }),
+      ...(item !== undefined && { item }),
+      ...(inner.length > 0 && { innerItem: inner.at(-1) }),
     };
     return [{ evidence, route: place?.root === "object" ? place.route : undefined }];
   }
@@ -92,6 +94,29 @@ export class Witness {
     const owner = parts[0] && (typeof key === "string" || typeof key === "number") ? this.placeOf(parts[0]) : undefined;
     return owner && { ...owner, route: [...owner.route, typeof key === "number" ? { index: key } : String(key)] };
   }
+}
+
+/**
+ * What counts in a loop is its list, and what its turns take from outside. In a search that failed, the items that met
+ * its first condition say more than the list does.
+ */
+function loopInputs(macro: Macro, { parts, value }: Step): Step[] {
+  const [target, turns] = [parts.slice(0, 1), parts.slice(1)];
+  const isFailedSearch = macro.name === "exists" && value === false;
+  const nearMisses = turns.filter(
+    ({ node, parts: [first] }) =>
+      isFailedSearch && node.kind === "call" && node.name === "_&&_" && first?.value === true,
+  );
+  return nearMisses.length > 0 ? nearMisses : [...target, ...turns.flatMap((turn) => outsideOf(turn, namesIn(macro)))];
+}
+
+const namesIn = (node: Node): string[] => (node.kind === "macro" ? node.variables.map(({ name }) => name) : []);
+
+/** The largest parts of a step that use none of the loops' variables. */
+function outsideOf(step: Step, locals: readonly string[]): Step[] {
+  let isLocal = false;
+  walk(step.node, (node) => void (isLocal ||= node.kind === "identifier" && locals.includes(node.name)));
+  return isLocal ? step.parts.flatMap((part) => outsideOf(part, [...locals, ...namesIn(step.node)])) : [step];
 }
 
 function fieldOf(owner: Result | undefined, field: string): Result | undefined {

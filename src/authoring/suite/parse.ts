@@ -7,7 +7,12 @@ import { Field } from "./field.js";
 import { type Expectation, type Pattern, type Reference, type Suite, SuiteError, type TestCase } from "./suite.js";
 
 const REQUEST_KEYS = ["object", "oldObject", "operation", "subResource", "userInfo"];
-const OUTCOMES = { request: ["allowed", "unmatched", "denied", "error"], drain: ["completes", "blocked"] } as const;
+const OUTCOMES = {
+  request: ["allowed", "unmatched", "denied", "error"],
+  pod: ["allowed", "denied", "error"],
+  drain: ["completes", "blocked"],
+} as const;
+const REMARKS = { request: ["warnings", "audit", "mutated", "pod"], pod: ["warnings", "audit", "mutated"], drain: [] };
 const DETAILS: Record<Expectation["outcome"], string[]> = {
   allowed: ["by"],
   unmatched: [],
@@ -133,7 +138,7 @@ function parseUser(user: Field): UserInfo {
 function parseExpectation(expect: Field, subject: keyof typeof OUTCOMES): Expectation {
   const outcomes: readonly Expectation["outcome"][] = OUTCOMES[subject];
   if (!isObject(expect.value)) return { outcome: expect.oneOf(outcomes), pattern: {} };
-  expect.withKeys(...outcomes, ...(subject === "request" ? ["warnings", "audit", "mutated"] : []));
+  expect.withKeys(...outcomes, ...REMARKS[subject]);
   if (Object.keys(expect.value).length === 0) expect.fail("is empty, so the case would test nothing");
 
   const [outcome = "allowed", second] = outcomes.filter((each) => expect.optional(each));
@@ -142,7 +147,10 @@ function parseExpectation(expect: Field, subject: keyof typeof OUTCOMES): Expect
   const details = written?.value === true ? undefined : written?.withKeys(...DETAILS[outcome]);
   const mutated = expect.optional("mutated");
   if (outcome !== "allowed") mutated?.fail("can be expected only of an object that is allowed");
+  const pod = expect.optional("pod");
+  if (outcome !== "allowed") pod?.fail("can be expected only of a workload that is allowed");
   return {
+    pod: pod && parseExpectation(pod, "pod"),
     outcome,
     pattern: details ? patternIn(details) : {},
     rounds: details?.optional("rounds")?.count(),

@@ -1,16 +1,18 @@
 import { type ControlPlane, createControlPlane, type RunOptions } from "../../admission/control-plane.js";
 import type { Engine } from "../../admission/engine.js";
-import type { Manifest, Source } from "../../api/manifest.js";
+import type { KubeObject, Manifest, Source } from "../../api/manifest.js";
 import { hasCode } from "../../api/notes/catalogue.js";
 import type { AdmissionRequest } from "../../api/request.js";
 import type { AdmissionResult, InputError, Note } from "../../api/result.js";
 import { UsageError } from "../../api/usage-error.js";
 import { drain } from "../../disruption/drain.js";
+import { podOf } from "../../kinds/shared/workload-pod.js";
+import { Explainer } from "../explain/explainer.js";
 import type { Coverage } from "./coverage.js";
 import { mutationProblems } from "./mutation.js";
 import { Recorder } from "./recorder.js";
 import { type Reader, resolveAll, resolveOne } from "./references.js";
-import { type Suite, SuiteError, type TestCase } from "./suite.js";
+import { type Expectation, type Suite, SuiteError, type TestCase } from "./suite.js";
 import { drainProblems, outcomeProblems, remarkProblems } from "./verdict.js";
 
 export interface CaseResult {
@@ -20,6 +22,8 @@ export interface CaseResult {
   /** What was expected and what happened instead, a line each. */
   differences: string[];
   notes: Note[];
+  /** With `--explain`, on a case that failed: for its object, and then for that one's Pod. */
+  explained?: Pick<AdmissionResult, "podOf" | "explanations">[];
 }
 
 export interface SuiteRun {
@@ -61,6 +65,10 @@ class Bench {
     return this.open(POLICY_PLUGINS);
   }
 
+  get explaining(): Engine {
+    return this.open([], { observer: new Explainer(false) });
+  }
+
   private open(without: readonly string[], options?: RunOptions): Engine {
     const disableAdmissionPlugins = this.isStrict ? without : [...without, QUOTA];
     return this.plane.open({ ...options, disableAdmissionPlugins, fragments: !this.isStrict });
@@ -68,7 +76,7 @@ class Bench {
 }
 
 /** Only the cases that pass count towards coverage. A case that cannot run is an error, and the others still do. */
-export function runSuite(suite: Suite, read: Reader, coverage: Coverage): SuiteRun {
+export function runSuite(suite: Suite, read: Reader, coverage: Coverage, explain = false): SuiteRun {
   const run: SuiteRun = { results: [], errors: [], manifests: [] };
 
   function attempt(source: Source | undefined, action: () => void): void {
@@ -91,12 +99,15 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage): SuiteR
     }
 
     const { operation, subResource, userInfo, name, source } = testCase;
-    const judged = testCase.drain
-      ? judgeDrain(testCase, bench)
-      : judgeRequest(testCase, { operation, subResource, userInfo, object, oldObject }, bench);
+    const request = { operation, subResource, userInfo, object, oldObject };
+    const judged = testCase.drain ? judgeDrain(testCase, bench) : judgeRequest(testCase, request, bench);
     const passed = judged.differences.length === 0;
     if (passed) for (const sighting of bench.recorder.sightings) coverage.add(sighting);
-    run.results.push({ name, source, passed, ...judged });
+    const explained =
+      explain && !passed && !testCase.drain
+        ? resultsOf(request, bench.explaining).map((each) => ({ podOf: each.podOf, explanations: each.explanations }))
+        : undefined;
+    run.results.push({ name, source, passed, ...judged, ...(explained && { explained }) });
   }
 
   attempt(suite.source, () => {
@@ -115,18 +126,32 @@ function judgeDrain({ drain: nodes, expect }: TestCase, bench: Bench): Judged {
   return { differences: drainProblems(expect, report), notes: report.notes.filter(({ unchecked }) => unchecked) };
 }
 
-function judgeRequest({ expect }: TestCase, request: AdmissionRequest, bench: Bench): Judged {
-  const { engine, recorder } = bench;
+function resultsOf(request: AdmissionRequest, engine: Engine): AdmissionResult[] {
   const { operation, subResource, object, oldObject, userInfo } = request;
   const hasPods = object && !subResource && (operation === "CREATE" || (operation === "UPDATE" && oldObject));
-  const results = hasPods ? engine.check(object, oldObject ?? undefined, userInfo) : [engine.admit(request)];
+  return hasPods ? engine.check(object, oldObject ?? undefined, userInfo) : [engine.admit(request)];
+}
+
+function judgeRequest({ expect }: TestCase, request: AdmissionRequest, bench: Bench): Judged {
+  const { engine, recorder } = bench;
+  const results = resultsOf(request, engine);
   const error = engine.errors.pop();
   if (error) throw new SuiteError(error.message, error.source);
 
   const applied = new Set([...recorder.appliedNames, ...results.flatMap((result) => podPluginsFor(result, engine))]);
-  const differences = [...outcomeProblems(expect, results, applied), ...remarkProblems(expect, results)];
-  if (expect.mutated && differences.length === 0) {
-    differences.push(...mutationProblems(bench.plain, request, expect.mutated, results[0]?.object));
+  function problemsOf(wanted: Expectation, answers: readonly AdmissionResult[], sent: AdmissionRequest): string[] {
+    const problems = [...outcomeProblems(wanted, answers, applied), ...remarkProblems(wanted, answers)];
+    if (!wanted.mutated || problems.length > 0) return problems;
+    return mutationProblems(bench.plain, sent, wanted.mutated, answers[0]?.object);
+  }
+
+  const differences = problemsOf(expect, expect.pod ? results.slice(0, 1) : results, request);
+  if (expect.pod && differences.length === 0) {
+    const [workload, pod] = results;
+    const made = workload?.object && podOf(workload.object as KubeObject, engine.cluster.release);
+    const problems =
+      made && pod ? problemsOf(expect.pod, [pod], { object: made.pod, userInfo: made.user }) : ["none was judged"];
+    differences.push(...problems.map((problem) => `its Pod: ${problem}`));
   }
   const notes = results.flatMap((result) => result.notes).filter((each) => each.unchecked || hasCode("fragment")(each));
   // The likeliest reason for a case that meets no policy.

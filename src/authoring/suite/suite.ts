@@ -36,6 +36,8 @@ export interface Expectation {
   readonly warnings?: readonly Pattern[];
   readonly audit?: readonly Pattern[];
   readonly mutated?: JsonObject;
+  /** What becomes of a workload's Pod. The rest is then about the workload alone. */
+  readonly pod?: Expectation;
 }
 
 export interface TestCase {
