@@ -10,7 +10,6 @@ const ENGINE = [
   "apply",
   "cluster",
   "admission",
-  "engines",
   "scheduling",
   "disruption",
   "authoring",

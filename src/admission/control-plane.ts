@@ -16,6 +16,7 @@ import type { SchemaFinder } from "../schema/custom/from-json-schema.js";
 import { createEngine, type Engine } from "./engine.js";
 import { PolicySet } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
+import { loadEngines } from "./other-engines/engines.js";
 import type { Policies } from "./plugin.js";
 import { ADMISSION_READS, choosePlugins } from "./plugin-order.js";
 import type { Billing } from "./quota/ledger.js";
@@ -81,7 +82,11 @@ export interface ControlPlane {
 }
 
 const ALWAYS_READ: readonly string[] = [
-  ...new Set(needsOf(ADMISSION_READS, NOTHING_KNOWN).flatMap(({ groupKind, existing }) => (existing ? [] : groupKind))),
+  ...new Set(
+    needsOf(ADMISSION_READS, NOTHING_KNOWN).flatMap(({ groupKind, existing, early }) =>
+      existing || early ? [] : groupKind,
+    ),
+  ),
 ];
 
 export function createControlPlane(
@@ -122,6 +127,7 @@ function planeOver(
   const { complete = false, assumeBindings = false } = options;
   const accept = accepting(options.accept);
   const policySets = new WeakMap<Holdings, Policies>();
+  const otherEngines = new WeakMap<Holdings, ReturnType<typeof loadEngines>>();
   const strangers = new WeakMap<Holdings["catalog"], ReturnType<typeof strangersAmong>>();
 
   function withChecked({ checked, reads = [] }: RunOptions): Holdings {
@@ -148,7 +154,10 @@ function planeOver(
     open(run = {}) {
       const holdings = withChecked(run);
       const store = storeOf(holdings, run.checked);
+      const others = remembered(otherEngines, holdings, () => loadEngines(holdings, options.namespace || "default"));
+      for (const error of others.errors) store.errors.push({ ...error });
       const policies = remembered(policySets, holdings, () => ({
+        others: others.installations,
         validating: new PolicySet("ValidatingAdmissionPolicy", holdings, assumeBindings),
         mutating: new PolicySet("MutatingAdmissionPolicy", holdings, assumeBindings),
       }));

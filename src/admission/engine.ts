@@ -10,7 +10,7 @@ import type { Store } from "../cluster/store.js";
 import { locate, sourceLine, sourceOf } from "../manifest/source.js";
 import { admit, type Origin, type Outcome } from "./admit.js";
 import { placeholderNote } from "./placeholders.js";
-import type { Policies } from "./plugin.js";
+import type { Policies, Review } from "./plugin.js";
 import { releaseNotes } from "./release-notes.js";
 import type { Billing } from "./quota/ledger.js";
 import type { Server } from "./request-review.js";
@@ -19,6 +19,7 @@ import type { Delivery } from "./sending/deliver.js";
 import { type Removal, remove } from "./sending/remove.js";
 import { send } from "./sending/send.js";
 import type { Past, Sending } from "./sending/sending.js";
+import { typedReview } from "./typed-review.js";
 import { admitPodOf } from "./workload.js";
 
 interface EngineOptions {
@@ -53,6 +54,10 @@ export interface Engine {
   remove(earlier: Manifest, stored: Manifest | undefined, sending: Sending): Removal;
   /** The CREATE or UPDATE of a manifest, with the request as validating policies saw it. */
   inspect(object: Manifest, oldObject?: Manifest): Outcome;
+  /** The same for any request. */
+  review(request: AdmissionRequest): Outcome;
+  /** A request that has been through no step of the server. */
+  reviewAsTyped(request: AdmissionRequest): Review;
   /** `piped` is the command to pipe the rendered document into. */
   needsRendering(document: Manifest, piped: string): Note | undefined;
   /** Ask once every document has been checked. */
@@ -123,6 +128,8 @@ export function createEngine(
     accept,
     admit: (request) => counted(admit(server, request, originOf(request.object ?? request.oldObject, []), true).result),
     readmit: (request) => counted(admit(forReplacements, request, originOf(request.object, []), true).result),
+    review: (request) => admit(server, request, originOf(request.object ?? request.oldObject, []), false),
+    reviewAsTyped: (request) => typedReview(server, request),
     inspect: (object, oldObject) => submit(object, originOf(object, []), oldObject),
     check: (document, oldObject, userInfo) =>
       resultsOf(document, (origin) => submit(document, origin, oldObject, userInfo)),

@@ -10,6 +10,8 @@ export interface Observer {
   stepped?(step: string, object: KubeObject): void;
   /** A rule, a selector or a missing param kept the policy, or one binding of it, from the request. */
   excluded?(policy: Policy, binding: Binding | undefined, exclusion: Exclusion): void;
+  /** The same for another engine's policy, in its own terms. */
+  passedOver?(policy: Policy, binding: Binding | undefined, rule: string | undefined, reason: string): void;
   /** A policy's match conditions let the request through, so its validations or mutations run. */
   applied?(policy: Policy, binding: Binding): void;
   /** A variable is told before the expression that first used it. `bindings` hold only during the call. */

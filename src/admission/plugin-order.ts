@@ -3,6 +3,7 @@ import { UsageError } from "../api/usage-error.js";
 import { DEFINITIONS } from "../cluster/holdings.js";
 import type { Reads } from "../cluster/needs.js";
 import { mutatingAdmissionPolicy } from "./mutating/plugin.js";
+import { ENGINES } from "./other-engines/engines.js";
 import type { Plugin } from "./plugin.js";
 import { alwaysPullImages } from "./plugins/always-pull-images.js";
 import { defaultIngressClass } from "./plugins/default-ingress-class.js";
@@ -64,6 +65,7 @@ export const ADMISSION_READS: readonly Reads[] = [
     { groupKind: "ServiceCIDR.networking.k8s.io", for: ["Service"] },
   ],
   ...ORDER.map(({ reads = [] }) => reads),
+  ...ENGINES.map(({ reads }) => reads),
 ];
 
 const OFF_BY_DEFAULT: readonly Plugin[] = [

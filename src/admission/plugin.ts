@@ -8,11 +8,14 @@ import type { Reads } from "../cluster/needs.js";
 import type { Kind } from "../schema/kind.js";
 import type { Binding, Policy, PolicySet } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
+import type { Installation } from "./other-engines/policy-engine.js";
 import type { Billing } from "./quota/ledger.js";
 
 export interface Policies {
   readonly validating: PolicySet;
   readonly mutating: PolicySet;
+  /** Kyverno and Gatekeeper, where the cluster has their policies. */
+  readonly others: ReadonlyMap<string, Installation>;
 }
 
 /** One request on its way through the chain, and the place where plugins leave what they have to say. */

@@ -31,6 +31,15 @@ export function idlePolicyNotes({ policies, plugins, matched }: Server, traffic:
       ),
     );
   }
+  const idle = [...policies.others.values()].flatMap((each) => each.idle ?? []);
+  if (idle.length > 0) {
+    notes.push(
+      note(
+        "policy-unbound",
+        `These ConstraintTemplates have no Constraint, so they are not enforced: ${namesOf(idle)}.`,
+      ),
+    );
+  }
   if (!traffic.any) return notes;
 
   const onUpdates = traffic.updates ? [] : all.filter((policy) => policy.bindings.length > 0 && isForUpdates(policy));
@@ -41,7 +50,7 @@ export function idlePolicyNotes({ policies, plugins, matched }: Server, traffic:
   const judgedPods = traffic.pods && plugins.some(({ name }) => name === "PodSecurityPolicy");
   if (matched.size === 0 && !judgedPods) {
     const why =
-      all.length === 0
+      all.length === 0 && policies.others.size === 0
         ? "the input holds none. Supply them with -p"
         : "check their rules, selectors and bindings with --explain";
     notes.push(note("no-policy-matched", `No policy matched anything: ${why}.`));

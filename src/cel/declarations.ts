@@ -9,6 +9,8 @@ export interface Declarations extends Syntax {
   /** The release whose libraries and checks of literals apply. */
   readonly libraryRelease: Release;
   readonly strictCost: boolean;
+  /** A list or map may hold values of different types. */
+  readonly mixedLiterals?: boolean;
   readonly functions: ReadonlyMap<string, readonly Overload[]>;
   readonly variables: ReadonlyMap<string, CelType>;
   /** The types that have a name, such as `int` and `net.IP`. */

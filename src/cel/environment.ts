@@ -35,8 +35,12 @@ export interface Extension {
   readonly shared?: readonly string[];
   /** Adds `jsonpatch.escapeKey`. */
   readonly jsonPatch?: boolean;
-  /** Adds `cel.bind`, which only the selectors of devices have. */
+  /** Adds `cel.bind`, which only Kyverno and the selectors of devices have. */
   readonly bindings?: boolean;
+  /** Another engine's functions. */
+  readonly libraries?: readonly Library[];
+  /** Lets a list or map hold values of different types, as CEL does outside Kubernetes. */
+  readonly mixedLiterals?: boolean;
 }
 
 export interface CompileFailure {
@@ -114,12 +118,14 @@ function withLibraries(base: Declarations, libraries: readonly Library[]): Decla
 }
 
 function extended(base: Declarations, extension: Extension): Declarations {
-  const declarations = extension.jsonPatch ? withLibraries(base, [jsonPatch]) : base;
+  const libraries = [...(extension.jsonPatch ? [jsonPatch] : []), ...(extension.libraries ?? [])];
+  const declarations = libraries.length > 0 ? withLibraries(base, libraries) : base;
   const added = Object.entries(extension.variables ?? {});
   return {
     ...declarations,
     macros: extension.bindings ? [...base.macros, { name: "bind", variables: 1, body: "transform" }] : base.macros,
     variables: new Map([...base.variables, ...added]),
+    mixedLiterals: extension.mixedLiterals ?? base.mixedLiterals,
     structs: extension.structs ?? base.structs,
     shared: extension.shared ? new SharedParts(extension.shared) : base.shared,
     namespaces: withNamespaces(

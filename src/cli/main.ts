@@ -125,12 +125,17 @@ program
 program
   .command("test")
   .description("run policy test suites")
-  .argument("[path...]", "suites, or folders to search for *.test.yaml (default: the current folder)")
+  .argument(
+    "[path...]",
+    "suites, or folders to search for *.test.yaml and the suites of Kyverno, gator and kat (default: the current folder)",
+  )
   .addOption(outputOption(FORMATS))
   .addOption(kubeVersionOption())
   .addOption(featureGatesOption())
   .option("-t, --name <text>", "run only the cases with this in their name")
   .option("--explain", "for a case that fails, say why each policy refused, passed or did not apply")
+  .option("--as-server", "in other tools' suites, judge objects as a server would and not as typed")
+  .addOption(failOnOption(["unchecked"], "unchecked: also fail if a case cannot be evaluated"))
   .option("--coverage", "show which validations, conditions and mutations were not seen both to pass and to fail")
   .option("--min-coverage <percent>", "the same, and fail below this", percentage)
   .option("-w, --watch", "run again whenever a suite or one of its files changes")

@@ -3,11 +3,12 @@ import { UsageError } from "../api/usage-error.js";
 import { formatReport } from "../report/format.js";
 import { isUndercovered } from "../report/test-report.js";
 import { runSuites, runTests, type TestSettings } from "../run/suites.js";
-import { exitCodeOf } from "./exit-code.js";
+import { EXIT, exitCodeOf } from "./exit-code.js";
 import { commandHost, formatOptionsFor, type OutputFlags, print } from "./output.js";
 
 interface TestFlags extends TestSettings, OutputFlags {
   watch?: boolean;
+  failOn?: string[];
 }
 
 /** An editor's save is often several events. */
@@ -18,7 +19,10 @@ export async function test(named: string[], flags: TestFlags): Promise<number> {
   if (flags.watch) return watch(paths, flags);
   const report = await runTests({ ...flags, paths }, commandHost);
   await print(await formatReport("test", report, formatOptionsFor(flags)));
-  return exitCodeOf(report.errors, report.summary.failed > 0 || isUndercovered(report));
+  const { failed, notEvaluated = 0 } = report.summary;
+  if (notEvaluated === report.results.length) return EXIT.unanswered;
+  const isUnchecked = notEvaluated > 0 && flags.failOn?.includes("unchecked");
+  return exitCodeOf(report.errors, failed > 0 || isUnchecked || isUndercovered(report));
 }
 
 /** Runs again whenever a suite, or a file that one uses, changes. Only a signal ends it. */

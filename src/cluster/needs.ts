@@ -17,7 +17,14 @@ export interface StateNeed {
   readonly existing?: true;
   /** A run means nothing if a cluster refuses to show it. */
   readonly vital?: true;
+  /** It is fetched with the vital ones, since it says what else is read, but a run goes on without it. */
+  readonly early?: true;
+  /** With `EVERY_KIND` for its kind: the versions that the group has. */
+  readonly versions?: readonly string[];
 }
+
+/** In a `groupKind`, for a group whose kinds are not known beforehand. */
+export const EVERY_KIND = "*";
 
 /** What has been found so far, as written. Only kinds that some need names are looked for. */
 export interface Known {

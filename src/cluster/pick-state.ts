@@ -1,8 +1,8 @@
 import { isObject, valueAt } from "../api/json.js";
 import { isAdmissionReview, type Manifest } from "../api/manifest.js";
-import { type Known, kindIn, needsOf, type Reads } from "./needs.js";
+import { groupIn, type Known, kindIn, needsOf, type Reads, type StateNeed } from "./needs.js";
 
-/** Goes through some input once, and gives at least its objects of these kinds. */
+/** Goes through some input once, and gives at least its objects of these kinds. An API version stands for all its kinds. */
 export type Pass = (kinds: ReadonlySet<string>) => Iterable<Manifest>;
 
 export interface Supply {
@@ -33,7 +33,7 @@ export function pickState(reads: readonly Reads[], supply: Supply): PickedState 
   function lacking(from: "given" | "checked"): Set<string> {
     if (!supply[from]) return new Set();
     const needs = needsOf(reads, state).filter(({ existing }) => from === "given" || !existing);
-    const kinds = [...needs.map(({ groupKind }) => kindIn(groupKind)), ...(from === "given" ? updated : [])];
+    const kinds = [...needs.flatMap(namesOf), ...(from === "given" ? updated : [])];
     const fresh = new Set(kinds.filter((kind) => !sought[from].has(kind)));
     for (const kind of fresh) sought[from].add(kind);
     return fresh;
@@ -42,7 +42,7 @@ export function pickState(reads: readonly Reads[], supply: Supply): PickedState 
   function pickGiven(): boolean {
     const kinds = lacking("given");
     for (const manifest of kinds.size > 0 ? (supply.given?.(kinds) ?? []) : []) {
-      if (!kinds.has(manifest.kind)) continue;
+      if (!isAmong(kinds, manifest)) continue;
       state.given.push(manifest);
       file(held, manifest);
     }
@@ -53,7 +53,7 @@ export function pickState(reads: readonly Reads[], supply: Supply): PickedState 
     const kinds = lacking("checked");
     for (const manifest of kinds.size > 0 ? (supply.checked?.(kinds) ?? []) : []) {
       if (isAdmissionReview(manifest)) noteRequest(manifest, kinds);
-      else if (kinds.has(manifest.kind)) {
+      else if (isAmong(kinds, manifest)) {
         state.checked.push(manifest);
         file(held, manifest);
         file(requested, manifest);
@@ -72,6 +72,14 @@ export function pickState(reads: readonly Reads[], supply: Supply): PickedState 
   // The checked input may be long, so it is gone through only once what is given leads to nothing more.
   while (pickGiven() || pickChecked());
   return state;
+}
+
+function namesOf({ groupKind, versions }: StateNeed): string[] {
+  return versions?.map((version) => `${groupIn(groupKind)}/${version}`) ?? [kindIn(groupKind)];
+}
+
+function isAmong(kinds: ReadonlySet<string>, { kind, apiVersion }: Manifest): boolean {
+  return kinds.has(kind) || kinds.has(apiVersion);
 }
 
 function file(byKind: Map<string, Manifest[]>, manifest: Manifest): void {

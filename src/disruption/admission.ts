@@ -52,10 +52,14 @@ export class DrainAdmission {
     );
     const cover = (rules: readonly Rule[], subresource: string) =>
       Boolean(resource && matchRules(rules, "Exact", { resource, subresource, operation: "CREATE" }, cluster.catalog));
-    this.evictionsAreReviewed = cover([...policyRules, ...mutating, ...validating], "eviction");
+    const hasOtherEngines = policies.others.size > 0;
+    this.evictionsAreReviewed = hasOtherEngines || cover([...policyRules, ...mutating, ...validating], "eviction");
     this.podsMayBeMutated = cover(mutating, "");
     this.podsAreReviewed =
-      cluster.complete || cover(policyRules, "") || cluster.list("PodSecurityPolicy.policy").length > 0;
+      hasOtherEngines ||
+      cluster.complete ||
+      cover(policyRules, "") ||
+      cluster.list("PodSecurityPolicy.policy").length > 0;
   }
 
   readonly evictionRefusal = ({ namespace, name }: Pod): EvictionRefusal | undefined => {

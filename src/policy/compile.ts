@@ -1,3 +1,4 @@
+import { type FieldPath, formatPath } from "../api/field-error.js";
 import type { MutatingAdmissionPolicySpec, ValidatingAdmissionPolicySpec } from "../api/generated/policy.js";
 import { walk } from "../cel/ast.js";
 import type { Environment } from "../cel/environment.js";
@@ -38,11 +39,21 @@ export function compilePolicy(spec: PolicySpec, { release, stored = false }: Dia
   return compiled;
 }
 
+/** How another engine's policies differ from the server's. */
+export interface Variant {
+  /** Where an item of one of the spec's lists is written. */
+  placeOf?(list: string, index: number): FieldPath;
+  readonly conditionsSeeVariables?: boolean;
+  readonly variablesKeepTypes?: boolean;
+  readonly takesAnyResult?: boolean;
+}
+
 /** Compiles in environments of the caller's making. */
 export function compileWith(
   spec: PolicySpec,
   release: Release,
   environmentOf: (role: Role) => Environment,
+  { placeOf, conditionsSeeVariables = false, variablesKeepTypes = false, takesAnyResult = false }: Variant = {},
 ): CompiledPolicy {
   const declared = new Map<string, CelType>();
   const variablesType = objectType("kubernetes.variables", declared);
@@ -56,32 +67,36 @@ export function compileWith(
     index: number,
     ...fields: string[]
   ): Expression {
-    const seesVariables = role !== "condition" && Boolean(spec.variables?.length || spec.mutations?.length);
+    const place = placeOf?.(list, index);
+    const seesVariables =
+      (role !== "condition" || conditionsSeeVariables) && Boolean(spec.variables?.length || spec.mutations?.length);
     const base = environmentOf(role);
     const environment = seesVariables ? base.extend({ variables: { variables: variablesType } }) : base;
     const written = {
       role,
       source: source ?? "",
-      path: ["spec", list, index, ...fields],
-      rule: `spec.${list}[${index}]`,
+      path: [...(place ?? ["spec", list, index]), ...fields],
+      rule: place ? formatPath(place) : `spec.${list}[${index}]`,
     };
-    const expression = compileExpression(written, environment, release);
+    const expression = compileExpression(written, environment, release, takesAnyResult);
     all.push(expression);
     return expression;
   }
 
   const { matchConditions, validations, auditAnnotations, mutations } = spec;
+  const compileConditions = () =>
+    (matchConditions ?? []).map((each, i) => compile("condition", each.expression, "matchConditions", i, "expression"));
+  const conditions = conditionsSeeVariables ? undefined : compileConditions();
   return {
-    conditions: (matchConditions ?? []).map((each, i) =>
-      compile("condition", each.expression, "matchConditions", i, "expression"),
-    ),
     // Each variable is declared once it is compiled, so it can use only those before it.
     variables: (spec.variables ?? []).map((each, i) => {
       const expression = compile("variable", each.expression, "variables", i, "expression");
-      declared.set(each.name, expression.program ? variableType(expression.program.type) : DYN);
+      const type = expression.program?.type ?? DYN;
+      declared.set(each.name, variablesKeepTypes ? type : variableType(type));
       variablesByName.set(each.name, expression);
       return expression;
     }),
+    conditions: conditions ?? compileConditions(),
     validations: (validations ?? []).map((each, i) =>
       compile("validation", each.expression, "validations", i, "expression"),
     ),

@@ -39,10 +39,15 @@ const RESULT_TYPES: Record<Role, readonly CelType[] | undefined> = {
   jsonPatch: [listOf(JSON_PATCH)],
 };
 
-export function compileExpression(written: WrittenExpression, environment: Environment, release: Release): Expression {
+export function compileExpression(
+  written: WrittenExpression,
+  environment: Environment,
+  release: Release,
+  takesAnyResult: boolean = false,
+): Expression {
   const compiled = environment.compile(written.source);
   const type = compiled.program ? compiled.program.type : compiled.type;
-  const mismatch = type && describeMismatch(RESULT_TYPES[written.role], type, release);
+  const mismatch = type && !takesAnyResult && describeMismatch(RESULT_TYPES[written.role], type, release);
   if (mismatch) return { ...written, problem: { type: "Invalid value", detail: mismatch, issues: [] } };
   if (compiled.program) return { ...written, program: compiled.program };
 

@@ -14,7 +14,7 @@ export interface TestReport {
   /** On what was read. */
   notes: Note[];
   errors: InputError[];
-  summary: { suites: number; passed: number; failed: number };
+  summary: { suites: number; passed: number; failed: number; notEvaluated?: number };
 }
 
 export function isUndercovered({ coverage }: TestReport): boolean {
@@ -37,11 +37,11 @@ export function formatTestReport(report: TestReport, verbose: boolean, style: St
   const notes = new NoteDigest(verbose);
   for (const note of report.notes) notes.add(note);
   let text = "";
-  for (const { name, source, passed, differences, explained = [], notes: own } of results) {
+  for (const { name, source, passed, differences, explained = [], notes: own, notEvaluated } of results) {
     for (const note of own) notes.add(note, source);
-    if (passed && !verbose) continue;
-    text += `${passed ? style.green("✓") : style.red("✗")} ${style.bold(inline(name))}${source ? `  ${place({ ...source, column: undefined })}` : ""}\n`;
-    if (!passed)
+    if ((passed || notEvaluated) && !verbose) continue;
+    text += `${passed ? style.green("✓") : notEvaluated ? style.yellow("?") : style.red("✗")} ${style.bold(inline(name))}${source ? `  ${place({ ...source, column: undefined })}` : ""}\n`;
+    if (!passed && !notEvaluated)
       text += `${differences.map((line) => `    ${hanging(line, 6)}\n`).join("")}${formatExplanations(explained, style)}\n`;
   }
   if (text !== "" && !text.endsWith("\n\n")) text += "\n";
@@ -54,6 +54,7 @@ export function formatTestReport(report: TestReport, verbose: boolean, style: St
   const counts = [
     style.green(`${summary.passed} passed`),
     ...(summary.failed > 0 ? [style.red(`${summary.failed} failed`)] : []),
+    ...(summary.notEvaluated ? [style.yellow(`${summary.notEvaluated} not evaluated`)] : []),
     ...(errors.length > 0 ? [style.red(counted(errors.length, "error"))] : []),
   ];
   return `${text}${style.bold(`Ran ${counted(results.length, "case")} in ${counted(summary.suites, "suite")}`)}: ${counts.join(", ")}\n`;
@@ -62,11 +63,12 @@ export function formatTestReport(report: TestReport, verbose: boolean, style: St
 /** The report for the CI formats. */
 export function casesOfTests(report: TestReport): Case[] {
   const { results, errors, coverage } = report;
-  const cases: Case[] = results.map(({ name, source, passed, differences, notes }) => ({
+  const cases: Case[] = results.map(({ name, source, passed, differences, notes, notEvaluated }) => ({
     name,
     source,
+    ...(notEvaluated && { unjudged: "skipped" as const }),
     problems: [
-      ...(passed ? [] : [{ level: "error", rule: "test", message: differences.join("\n") } as const]),
+      ...(passed || notEvaluated ? [] : [{ level: "error", rule: "test", message: differences.join("\n") } as const]),
       ...notes.map(({ code, message }) => ({ level: "note", rule: code, message }) as const),
     ],
   }));

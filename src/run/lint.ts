@@ -4,6 +4,7 @@ import type { Manifest } from "../api/manifest.js";
 import { UsageError } from "../api/usage-error.js";
 import type { LintReport } from "../authoring/lint/diagnostic.js";
 import { lint } from "../authoring/lint/lint.js";
+import { withOtherEngines } from "../authoring/lint/other-engines.js";
 import { parseRelease } from "../releases/release.js";
 import type { Host } from "../sources/host.js";
 import { allManifestsIn } from "../sources/manifests.js";
@@ -50,7 +51,11 @@ export function lintOf(
   { log, advice }: Pick<Reading, "log" | "advice">,
 ): LintReport {
   const engine = plane.open({ checked: manifests });
-  const report = lint(manifests, context, engine, { assumeBindings, piped: advice.piped });
+  const report = withOtherEngines(
+    lint(manifests, context, engine, { assumeBindings, piped: advice.piped }),
+    manifests,
+    engine,
+  );
   return {
     ...report,
     notes: engine.accept([...log.notes, ...report.notes]),

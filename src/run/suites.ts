@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, join } from "pathe";
+import { dirname, isAbsolute, join, normalize, relative } from "pathe";
 import type { ClusterOptions } from "../admission/control-plane.js";
 import type { Manifest } from "../api/manifest.js";
 import { hasCode } from "../api/notes/catalogue.js";
@@ -9,12 +9,13 @@ import { pathsIn, type Suite, SuiteError } from "../authoring/suite/suite.js";
 import { ReadError } from "../manifest/read.js";
 import { concealer, secretValuesOf } from "../report/secrets.js";
 import type { TestReport } from "../report/test-report.js";
-import { findInputs } from "../sources/find.js";
+import { exclusionOf, findInputs } from "../sources/find.js";
 import type { Host } from "../sources/host.js";
 import type { Input } from "../sources/input.js";
 import { loadManifests } from "../sources/manifests.js";
 import type { ReadLog } from "../sources/read-log.js";
 import { aside, type Reading, startReading } from "../sources/reading.js";
+import { findForeignSuites, HostFiles, runForeignSuite } from "./foreign-suites.js";
 
 export interface TestSettings {
   /** Suites, or folders to search for them. The current folder by default. */
@@ -24,6 +25,8 @@ export interface TestSettings {
   name?: string;
   /** Say why each policy refused or passed the object of a case that fails. */
   explain?: boolean;
+  /** Judge the objects in other tools' suites as a server would hand them over, and not as they are typed. */
+  asServer?: boolean;
   coverage?: boolean;
   minCoverage?: number;
   /** Takes the place of the suites' own. */
@@ -45,11 +48,19 @@ export async function runSuites(settings: TestSettings, host: Host): Promise<{ r
   const reading = startReading(host);
   const { log } = reading;
   const search = aside(reading);
+  const foreignFiles = new HostFiles(host);
+  const foreign = findForeignSuites(paths, await exclusionOf(settings.exclude ?? []), foreignFiles, host);
   const inputs = (await findInputs(paths, settings, search)).filter(
-    ({ origin, file }) => origin === "named" || SUITE_NAME.test(file),
+    ({ origin, file }) =>
+      (origin === "named" || SUITE_NAME.test(file)) && !foreign.some(({ path }) => normalize(path) === normalize(file)),
   );
   for (const error of search.log.errors) log.error(error);
   for (const { id } of inputs) search.log.gave(id);
+  for (const path of paths) {
+    if (!foreign.some((each) => !relative(path, each.path).startsWith(".."))) continue;
+    search.log.expect(path, [path]);
+    search.log.gave(path);
+  }
   for (const note of search.log.notes.filter(hasCode("path-empty"))) log.note(note);
 
   const files = new SuiteFiles(reading);
@@ -68,23 +79,41 @@ export async function runSuites(settings: TestSettings, host: Host): Promise<{ r
     }
   }
 
+  const { kubeVersion, featureGates, asServer = false, explain = false, name: part = "" } = settings;
+  for (const suite of foreign) {
+    const setting = { files: foreignFiles, options: { kubeVersion, featureGates }, asServer, coverage, explain };
+    const run = runForeignSuite(suite, setting, (name) => name.toLowerCase().includes(part.toLowerCase()));
+    if (run.results.length > 0) suites++;
+    for (const note of run.notes) log.note(note);
+    const isToTell = run.errors.length > 0 || run.results.some(({ differences }) => differences.length > 0);
+    const conceal = concealer(isToTell ? [...foreignFiles.loaded.values()].flat().flatMap(secretValuesOf) : []);
+    for (const result of run.results) results.push({ ...result, differences: result.differences.map(conceal) });
+    for (const error of run.errors) log.error({ ...error, message: conceal(error.message) });
+  }
+
   if (results.length === 0 && log.errors.length === 0) {
     const message =
-      inputs.length === 0
-        ? `no suites found: no file under ${paths.join(", ")} is named *.test.yaml`
+      inputs.length + foreign.length === 0
+        ? `no suites found: no file under ${paths.join(", ")} is named *.test.yaml, or is a suite of Kyverno, gator or kat`
         : `no case has "${settings.name}" in its name`;
     log.error({ message });
   }
-  const failed = results.filter(({ passed }) => !passed).length;
+  const passed = results.filter((each) => each.passed).length;
+  const notEvaluated = results.filter((each) => each.notEvaluated).length;
   const measured = settings.coverage || settings.minCoverage !== undefined;
   const report = {
     results,
     coverage: measured ? { ...coverage.report(), minimum: settings.minCoverage } : undefined,
     notes: log.notes,
     errors: log.errors,
-    summary: { suites, passed: results.length - failed, failed },
+    summary: {
+      suites,
+      passed,
+      failed: results.length - passed - notEvaluated,
+      ...(notEvaluated > 0 && { notEvaluated }),
+    },
   };
-  return { report, used: files.paths };
+  return { report, used: [...files.paths, ...foreignFiles.texts.keys()] };
 }
 
 function narrowed(suite: Suite, settings: TestSettings): Suite {

@@ -84,7 +84,7 @@ function addInvocations(
 }
 
 /** The selectors come last, so that a Namespace is read only when its labels decide. */
-function match(criteria: MatchResources | undefined, review: Review, indexed?: Kind): Kind | Exclusion {
+export function match(criteria: MatchResources | undefined, review: Review, indexed?: Kind): Kind | Exclusion {
   if (!criteria) return review.resource;
   const { resourceRules, excludeResourceRules, matchPolicy } = criteria;
   const { catalog } = review.cluster;

@@ -37,10 +37,14 @@ export class Policy {
   constructor(
     readonly object: KubeObject,
     private readonly holdings: Holdings,
+    /** For another engine's policy: what it comes to in the server's terms. */
+    translated?: { readonly spec: PolicySpec; readonly compiled: CompiledPolicy },
   ) {
     this.name = object.metadata.name ?? "";
-    this.spec = object.spec as PolicySpec;
-    this.compiled = compilePolicy(this.spec, { release: holdings.release, stored: holdings.wasStored(object) });
+    this.spec = translated?.spec ?? (object.spec as PolicySpec);
+    this.compiled =
+      translated?.compiled ??
+      compilePolicy(this.spec, { release: holdings.release, stored: holdings.wasStored(object) });
     this.ignoresFailure = this.spec.failurePolicy === "Ignore";
     this.mostThatMessagesCost = mostThatMessagesCost(this.compiled.messages);
     const { paramKind } = this.spec;
@@ -50,8 +54,7 @@ export class Policy {
   /** Where a part of the policy is written. The answer is kept for that very `path`, so pass an expression's own. */
   locate(path: FieldPath): Source | undefined {
     if (!this.sources.has(path)) {
-      const manifest = this.holdings.manifestOf(this.object);
-      this.sources.set(path, manifest && locate(manifest, path));
+      this.sources.set(path, locate(this.holdings.manifestOf(this.object) ?? this.object, path));
     }
     return this.sources.get(path);
   }

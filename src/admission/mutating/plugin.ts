@@ -100,7 +100,7 @@ class Round {
     if (changes.length === 0) return "unchanged";
     // Later steps change the object in place, so the finding keeps copies of its parts.
     const kept = changes.map((change) => cloneJson({ ...change }));
-    draft.findings.push({ ...findingOf("mutate", invocation, expression, describe(changes)), changes: kept });
+    draft.findings.push({ ...findingOf("mutate", invocation, expression, describeChanges(changes)), changes: kept });
     return "changed";
   }
 
@@ -150,7 +150,7 @@ function findingOf(
   };
 }
 
-function describe(changes: readonly Change[]): string {
+export function describeChanges(changes: readonly Change[]): string {
   const verbOf = ({ before, after }: Change) =>
     before === undefined ? "added" : after === undefined ? "removed" : "changed";
   return changes.map((change) => `${verbOf(change)} ${change.path}`).join(", ");

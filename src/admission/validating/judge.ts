@@ -25,12 +25,17 @@ const MAX_ANNOTATION_LENGTH = 10_240;
 const NOTHING: readonly Decision[] = [];
 
 /** Evaluates a policy for one binding and param. Errors are included even if the policy ignores them. */
-export function judge(invocation: Invocation, inputs: RequestInputs, review: Review): readonly Decision[] {
+export function judge(
+  invocation: Invocation,
+  inputs: RequestInputs,
+  review: Review,
+  budget: number = POLICY_BUDGET,
+): readonly Decision[] {
   const met = meetsConditions(invocation, inputs, review);
   if (met !== true) return met === false ? NOTHING : [{ type: "error", ...met }];
   const { validations, messages, annotations } = invocation.policy.compiled;
 
-  const scope = scopeFor(invocation, inputs, POLICY_BUDGET, review);
+  const scope = scopeFor(invocation, inputs, budget, review);
   const settled =
     inputs.kindName === undefined || review.observer ? [] : invocation.policy.settledCosts(inputs.kindName);
   /** Absent while all pass. */

@@ -19,6 +19,11 @@ export const ADMISSION_NOTES = {
   "crd-missing": { when: "a custom resource has no CRD, so it was neither validated nor defaulted", unchecked: true },
   "differing-copies": { when: "the answer read an object that the input gives in two ways", unchecked: true },
   "webhook-not-called": { when: "the server would also ask a webhook", unchecked: true },
+  "policy-not-evaluated": {
+    when: "a [Kyverno](kyverno.md) or [Gatekeeper](gatekeeper.md) policy matches the request, and kadmit cannot evaluate it",
+    unchecked: true,
+  },
+  "list-assumed": { when: "a Kyverno policy lists objects, and the input may not have them all", unchecked: true },
   "quota-usage-assumed": {
     when: "a ResourceQuota has no status, so only the objects at hand were counted",
     unchecked: false,

@@ -46,6 +46,11 @@ export class Explainer implements Observer {
     });
   }
 
+  passedOver(policy: Policy, binding: Binding | undefined, rule: string | undefined, reason: string): void {
+    const skipped = { policy: policy.name, binding: binding?.name, outcome: "skipped", rule, reason } as const;
+    this.exclusions.set(binding ?? policy, { ...skipped, clauses: [] });
+  }
+
   applied(policy: Policy, binding: Binding): void {
     this.runOf(policy, binding).applied = true;
   }
@@ -70,7 +75,7 @@ export class Explainer implements Observer {
     const condition = policy.spec.matchConditions?.[policy.compiled.conditions.indexOf(expression)];
     run.explanations.push({
       policy: policy.name,
-      binding: binding.name,
+      binding: binding.name || undefined,
       outcome: skips ? "skipped" : "failed",
       rule,
       reason: skips ? `its match condition "${condition?.name}" is false` : undefined,
@@ -79,13 +84,13 @@ export class Explainer implements Observer {
     });
   }
 
-  finished(result: AdmissionResult): void {
+  finished(result: Pick<AdmissionResult, "findings" | "explanations">): void {
     for (const { evidence, route } of this.sightings)
       evidence.setBy = route && this.history.setterOf(route, result.findings);
     const ofRuns = [...this.runs].flatMap(([{ name }, { policy, explanations, applied, cost }]): Explanation[] =>
-      explanations.length > 0 || !applied
+      explanations.length > 0 || !applied || this.exclusions.has(policy)
         ? explanations
-        : [{ policy: policy.name, binding: name, outcome: "passed", clauses: [], cost }],
+        : [{ policy: policy.name, binding: name || undefined, outcome: "passed", clauses: [], cost }],
     );
     // The second round of mutation says the same again.
     result.explanations = [

@@ -41,8 +41,9 @@ export class History {
     const path = formatPath(pathOf(route));
     const mutation = findings.findLast(
       ({ plugin, changes }) =>
-        plugin === step && changes?.some((change) => path.startsWith(change.path) || change.path.startsWith(path)),
+        (plugin === step || (step === "MutatingAdmissionWebhook" && plugin === "Kyverno")) &&
+        changes?.some((change) => path.startsWith(change.path) || change.path.startsWith(path)),
     );
-    return mutation?.policy ? `${step} ${mutation.policy}` : (STEP_NAMES.get(step) ?? `the ${step} plugin`);
+    return mutation?.policy ? `${mutation.plugin} ${mutation.policy}` : (STEP_NAMES.get(step) ?? `the ${step} plugin`);
   }
 }

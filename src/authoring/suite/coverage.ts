@@ -1,4 +1,5 @@
 import type { Policy } from "../../admission/matching/policy-set.js";
+import { valueAt } from "../../api/json.js";
 import type { Source } from "../../api/manifest.js";
 import type { Expression } from "../../policy/expression.js";
 
@@ -52,7 +53,10 @@ export class Coverage {
   }
 
   private ruleOf(policy: Policy, { rule, path, source, program }: Expression): CoveredRule {
-    const key = [policy.object.kind, policy.name, rule, source].join("\n");
+    // A rule that Kyverno generates counts for the one that is written.
+    const key = [policy.object.kind, policy.name, rule, valueAt(policy.object, ...(path as string[])) ?? source].join(
+      "\n",
+    );
     let covered = this.rules.get(key);
     if (!covered) {
       const constant = program?.ast.kind === "literal" ? program.ast.value : undefined;

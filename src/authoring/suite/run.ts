@@ -1,7 +1,8 @@
 import { type ControlPlane, createControlPlane, type RunOptions } from "../../admission/control-plane.js";
 import type { Engine } from "../../admission/engine.js";
+import { foreignPolicies } from "../../admission/other-engines/policy-engine.js";
 import type { KubeObject, Manifest, Source } from "../../api/manifest.js";
-import { hasCode } from "../../api/notes/catalogue.js";
+import { hasCode, note } from "../../api/notes/catalogue.js";
 import type { AdmissionRequest } from "../../api/request.js";
 import type { AdmissionResult, InputError, Note } from "../../api/result.js";
 import { UsageError } from "../../api/usage-error.js";
@@ -24,6 +25,17 @@ export interface CaseResult {
   notes: Note[];
   /** With `--explain`, on a case that failed: for its object, and then for that one's Pod. */
   explained?: Pick<AdmissionResult, "podOf" | "explanations">[];
+  /** Why the case could not be judged. It has then neither passed nor failed. */
+  notEvaluated?: string;
+}
+
+export function notEvaluated(reason: string): Omit<CaseResult, "name" | "source"> {
+  return {
+    passed: false,
+    differences: [],
+    notes: [note("policy-not-evaluated", `Not evaluated: ${reason}.`)],
+    notEvaluated: reason,
+  };
 }
 
 export interface SuiteRun {
@@ -35,7 +47,14 @@ export interface SuiteRun {
 
 type Judged = Pick<CaseResult, "differences" | "notes">;
 
-const POLICY_PLUGINS = ["MutatingAdmissionPolicy", "ValidatingAdmissionPolicy", "PodSecurityPolicy", "PodSecurity"];
+const POLICY_PLUGINS = [
+  "MutatingAdmissionPolicy",
+  "ValidatingAdmissionPolicy",
+  "PodSecurityPolicy",
+  "PodSecurity",
+  "MutatingAdmissionWebhook",
+  "ValidatingAdmissionWebhook",
+];
 
 /** A fragment rarely states the resources that a quota asks for. */
 const QUOTA = "ResourceQuota";
@@ -95,19 +114,31 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage, explain
     const bench = shared.for(testCase, own);
     const { validating, mutating } = bench.engine.policies;
     if (own.length > 0 || run.results.length === 0) {
-      for (const policy of [...validating.policies, ...mutating.policies]) coverage.declare(policy);
+      const foreign = foreignPolicies(bench.engine.policies).map(({ policy }) => policy);
+      for (const policy of [...validating.policies, ...mutating.policies, ...foreign]) coverage.declare(policy);
     }
 
     const { operation, subResource, userInfo, name, source } = testCase;
     const request = { operation, subResource, userInfo, object, oldObject };
     const judged = testCase.drain ? judgeDrain(testCase, bench) : judgeRequest(testCase, request, bench);
-    const passed = judged.differences.length === 0;
+    // A denial stands whatever other policies say, but an admission does not.
+    const isRefusal = ["denied", "error", "blocked"].includes(testCase.expect.outcome);
+    const doubt =
+      judged.differences.length === 0 && !isRefusal ? judged.notes.find(hasCode("policy-not-evaluated")) : undefined;
+    const passed = judged.differences.length === 0 && !doubt;
     if (passed) for (const sighting of bench.recorder.sightings) coverage.add(sighting);
     const explained =
       explain && !passed && !testCase.drain
         ? resultsOf(request, bench.explaining).map((each) => ({ podOf: each.podOf, explanations: each.explanations }))
         : undefined;
-    run.results.push({ name, source, passed, ...judged, ...(explained && { explained }) });
+    run.results.push({
+      name,
+      source,
+      passed,
+      ...judged,
+      ...(explained && { explained }),
+      ...(doubt && { notEvaluated: doubt.message }),
+    });
   }
 
   attempt(suite.source, () => {

@@ -19,6 +19,7 @@ export function checkLiterals(nodes: readonly Node[], typing: Typing): void {
       checkTemplate(node, typing);
     } else exemptAggregates(node, exempt);
   }
+  if (typing.declarations.mixedLiterals) return;
   for (const node of nodes) {
     if ((node.kind === "list" || node.kind === "map") && !exempt.has(node)) checkOneType(node, typing);
   }

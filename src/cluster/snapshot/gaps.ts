@@ -1,7 +1,7 @@
 import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
-import { groupIn, type Known, kindIn, needsOf, type Reads } from "../needs.js";
+import { EVERY_KIND, groupIn, type Known, kindIn, needsOf, type Reads } from "../needs.js";
 import type { Snapshot } from "./snapshot.js";
 
 export function unreadableNote(problem: string): Note {
@@ -26,6 +26,13 @@ export function gapNotes(
       namespace: metadata?.namespace || fallback,
     })),
     ...needs.flatMap((need) => {
+      if (need.versions) {
+        return snapshot.head.apis
+          .filter(({ apiVersion }) => groupOf(apiVersion) === groupIn(need.groupKind))
+          .flatMap(({ apiVersion, kinds = [{ kind: EVERY_KIND }] }) =>
+            kinds.map(({ kind }) => ({ apiVersion, kind, namespace: undefined })),
+          );
+      }
       const kind = kindIn(need.groupKind);
       const api = snapshot.head.apis.find(
         ({ apiVersion, kinds }) =>

@@ -1,4 +1,5 @@
 import type { ClusterOptions } from "../../admission/control-plane.js";
+import { foreignPolicies } from "../../admission/other-engines/policy-engine.js";
 import { formatPath } from "../../api/field-error.js";
 import { valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
@@ -33,11 +34,22 @@ export function createJudge(files: StateFiles, stack: readonly Manifest[], optio
   const rules = [...given, ...usable].filter(({ kind }) => POLICY_KINDS.has(kind));
   const checking = files.startChecking(usable.map(filledIn));
 
+  const { others } = checking.engine.policies;
+
   function mayApply(policy: Manifest, { apiVersion, kind }: AdmissionResult): boolean {
     const resource = catalog.find(apiVersion, kind)?.resource;
     const resourceRules = valueAt(policy, "spec", "matchConstraints", "resourceRules");
     const named = (Array.isArray(resourceRules) ? resourceRules : []).flatMap((rule) => valueAt(rule, "resources"));
     return resource === undefined || named.some((each) => each === resource || String(each).startsWith("*"));
+  }
+
+  function mayMeetOtherEngine(results: readonly AdmissionResult[]): boolean {
+    return foreignPolicies(checking.engine.policies).some((policy) =>
+      results.some(({ apiVersion, kind, operation }) => {
+        const known = catalog.find(apiVersion, kind);
+        return !known || policy.covers(known, operation);
+      }),
+    );
   }
 
   return ({ manifest, obstacle }) => {
@@ -69,7 +81,8 @@ export function createJudge(files: StateFiles, stack: readonly Manifest[], optio
       if (behindAll.length > 0) return false;
       const policy = policies.findLast(({ kind, metadata }) => kind === plugin && metadata?.name === name);
       if (policy) return behindPolicy(policy, rule).length === 0;
-      return (plugin === "Validation" ? unknowns : behindPlugins).length === 0;
+      // Which fields another engine's policy reads is not worked out.
+      return (plugin === "Validation" || others.has(plugin) ? unknowns : behindPlugins).length === 0;
     }
 
     const found = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })));
@@ -82,7 +95,9 @@ export function createJudge(files: StateFiles, stack: readonly Manifest[], optio
       ...behindAll,
       ...behindPlugins,
       ...policies.flatMap((policy) => behindPolicy(policy)),
-      ...(denials.length < said("deny").length || unsettled.includes(manifest) ? unknowns.map(formatPath) : []),
+      ...(denials.length < said("deny").length || mayMeetOtherEngine(results) || unsettled.includes(manifest)
+        ? unknowns.map(formatPath)
+        : []),
     ];
 
     const remarks = notes.map((note) => `not checked: ${note}`);

@@ -29,8 +29,16 @@ function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown[]
 
 /** The policies come first, since they say what else is read. */
 export function readPolicies(source: ClusterSource): Promise<Manifest[]> {
-  const vital = needsOf(ADMISSION_READS, NOTHING_KNOWN).filter((need) => need.vital);
-  return gather(vital, (need) => source.list(nameOf(need), { vital: true }));
+  const first = needsOf(ADMISSION_READS, NOTHING_KNOWN).filter((need) => need.vital || need.early);
+  return gather(first, async (need) => {
+    const kinds = need.versions ? await kindsIn(groupIn(need.groupKind), source) : [nameOf(need)];
+    return gather(kinds, (kind) => source.list(kind, { vital: need.vital }));
+  });
+}
+
+async function kindsIn(group: string, source: ClusterSource): Promise<KindName[]> {
+  const served = await gather(await source.apiVersions((each) => each === group), (each) => source.resourcesIn(each));
+  return [...new Set(served.map(({ kind }) => kind))].map((kind) => ({ group, kind }));
 }
 
 /** The CRDs of those kinds that are not built in. */
@@ -67,7 +75,7 @@ export async function readAdmissionState(
   );
   const needs = distinct(
     needsOf(ADMISSION_READS, known).filter(
-      (need) => !need.vital && (need.for?.some((kind) => requested.has(kind)) ?? true),
+      (need) => !need.vital && !need.early && (need.for?.some((kind) => requested.has(kind)) ?? true),
     ),
     ({ groupKind, version, name, namespace, everywhere }) => [groupKind, version, name, namespace, everywhere],
   );

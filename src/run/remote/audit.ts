@@ -1,6 +1,7 @@
 // Which of a cluster's objects to judge, to learn what some new policies would break.
 import type { Engine } from "../../admission/engine.js";
 import { matchRules } from "../../admission/matching/rules.js";
+import { foreignPolicies } from "../../admission/other-engines/policy-engine.js";
 import { valueAt } from "../../api/json.js";
 import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
 import { podTemplatePath } from "../../api/pod.js";
@@ -32,7 +33,11 @@ export async function planAudit(
   const isNew = (object: Manifest | undefined): boolean =>
     given.some(({ kind, metadata }) => kind === object?.kind && metadata?.name === object.metadata?.name);
   const changed = all.filter(({ object, bindings }) => isNew(object) || bindings.some((each) => isNew(each.object)));
-  const ruleSets = (changed.length > 0 ? changed : all).map(({ spec }) => spec.matchConstraints?.resourceRules ?? []);
+  const allForeign = foreignPolicies(engine.policies);
+  const changedForeign = allForeign.filter(({ policy, binding }) => isNew(policy.object) || isNew(binding?.object));
+  const anyIsNew = changed.length + changedForeign.length > 0;
+  const foreign = anyIsNew ? changedForeign : allForeign;
+  const ruleSets = (anyIsNew ? changed : all).map(({ spec }) => spec.matchConstraints?.resourceRules ?? []);
   const guardsPods = given.some(({ kind }) => kind === "PodSecurityPolicy" || kind === "Namespace");
 
   function operationsFor({ apiVersion, kind, ...hints }: ServedResource): Write[] {
@@ -42,12 +47,14 @@ export async function planAudit(
         matchRules(rules, "Exact", { resource, subresource: "", operation }, catalog),
       ),
     );
+    for (const each of foreign)
+      seen.push((["UPDATE", "CREATE"] as const).find((operation) => each.covers(resource, operation)));
     if (guardsPods && resource.groupKind === "Pod") seen.push("CREATE");
     return (["UPDATE", "CREATE"] as const).filter((operation) => seen.includes(operation));
   }
 
   const groups = new Set([...WORKLOAD_GROUPS, ...ruleSets.flat().flatMap(({ apiGroups = [] }) => apiGroups)]);
-  const versions = await source.apiVersions((group) => groups.has(group) || groups.has("*"));
+  const versions = await source.apiVersions((group) => groups.has(group) || groups.has("*") || foreign.length > 0);
   // A wildcard also takes in aggregated APIs, and one of those is often down.
   const isVital = (apiVersion: string) => groups.has(groupOf(apiVersion));
   const offered = await gather(versions, (each) => source.resourcesIn(each, isVital(each)));

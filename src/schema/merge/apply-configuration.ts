@@ -12,12 +12,13 @@ export function applyConfiguration(
   object: JsonObject,
   patch: GoMap,
   release: Release,
+  allowsAtomics: boolean = false,
 ): JsonObject | string {
   const patchErrors = shapeErrors(schema, patch, { release, allowRepeats: false });
   if (patchErrors) return `failed to convert patch object to typed object: ${patchErrors}`;
   // No shape admits a foreign value, so what is left is JSON.
   const json = patch as JsonObject;
-  const atomics = atomicPaths(schema, json, "");
+  const atomics = allowsAtomics ? [] : atomicPaths(schema, json, "");
   if (atomics.length > 0) {
     return `invalid ApplyConfiguration: may not mutate atomic arrays, maps or structs: ${atomics.join(", ")}`;
   }
