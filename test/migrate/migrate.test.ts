@@ -93,6 +93,7 @@ test("what does not carry over is said, and a Pod that it touches is listed", as
   const userInfo = { username: "ana", groups: ["system:authenticated"] };
   const { yaml, caveats, workloads } = await migrate([POLICIES, documents(binding, broken, declining)], { userInfo });
   expect(caveats.join("\n")).toMatch(/"lost\\nkind: Secret"[^]*Left out.*broken[^]*supplementalGroups: \[\]/);
+  expect(caveats.join("\n")).toContain("seccomp annotation no longer sets a profile in the labelled Namespaces");
   expect(yaml.split("---\n")[0]).toMatch(/^(?:#.*\n)+$/);
   expect(workloads).toMatchObject([{ same: false, before: { allowed: false }, after: { allowed: true } }]);
 });

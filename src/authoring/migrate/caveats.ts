@@ -10,11 +10,13 @@ export interface Migrated {
   readonly unusable: readonly PodSecurityPolicy[];
   readonly grants: Grants;
   readonly validates: boolean;
+  /** The namespaces that get a label in place of the policies. */
+  readonly exempt: readonly string[];
   /** The API version of the mutating policy, if one is written. */
   readonly mutatesWith: string | undefined;
 }
 
-export function caveatsOf({ translations, unusable, grants, validates, mutatesWith }: Migrated): string[] {
+export function caveatsOf({ translations, unusable, grants, validates, exempt, mutatesWith }: Migrated): string[] {
   function about(applies: (each: Translation) => unknown, say: (names: string) => string): string | false {
     const names = translations.filter(applies).map(({ name }) => name);
     return names.length > 0 && say(names.join(", "));
@@ -41,8 +43,9 @@ export function caveatsOf({ translations, unusable, grants, validates, mutatesWi
         (names) =>
           `A Pod with "supplementalGroups: []" was refused by ${names}, and now gets the default: a policy cannot tell an empty list from none.`,
       ),
-    mutatesWith === undefined &&
-      "A seccomp annotation no longer sets a profile. A Pod that has one needs securityContext.seccompProfile.",
+    (mutatesWith === undefined || exempt.length > 0) &&
+      `A seccomp annotation no longer sets a profile${mutatesWith ? " in the labelled Namespaces" : ""}. A Pod that has one needs securityContext.seccompProfile.`,
+    exempt.length > 0 && "In the labelled Namespaces, a Pod with its own user namespace may now unmask /proc.",
     validates &&
       "An unmasked /proc is refused whatever allowedProcMountTypes said, as on a server with the default feature gates.",
     validates &&

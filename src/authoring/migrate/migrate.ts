@@ -43,7 +43,7 @@ export function migrate(old: Store, target: Release): Migration {
     ...(validates ? validatingPolicy(translations, exempt) : []),
   ];
   const unusable = policies.filter((policy) => !isUsable(policy));
-  const caveats = caveatsOf({ translations, unusable, grants, validates, mutatesWith });
+  const caveats = caveatsOf({ translations, unusable, grants, validates, exempt, mutatesWith });
   const head = [
     comment(
       `For Kubernetes ${target.name}, in place of these PodSecurityPolicies: ${policies.map(({ metadata }) => metadata.name).join(", ")}.`,
