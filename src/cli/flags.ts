@@ -31,6 +31,11 @@ export function percentage(value: string): number {
   throw new InvalidArgumentError("It must be a number from 0 to 100.");
 }
 
+export function port(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
+}
+
 function seconds(value: string): number {
   if (Number(value) > 0 && Number(value) <= 86_400) return Number(value);
   throw new InvalidArgumentError("It must be a number of seconds, of at most a day.");

@@ -20,6 +20,7 @@ import {
   kubeVersionOption,
   outputOption,
   percentage,
+  port,
 } from "./flags.js";
 
 const program = new Command("kadmit")
@@ -180,6 +181,20 @@ const evaluate = program
     process.exitCode = await (await import("./eval.js")).evaluate(expression, flags);
   });
 addClusterFlags(evaluate);
+
+program
+  .command("playground")
+  .description("try policies in a browser, on a page that only this machine can open")
+  .argument("[path...]", "manifests to open: files, folders, or - for standard input")
+  .option("-p, --policies <path>", "what is in the cluster already: policies, params, Namespaces (repeatable)", collect)
+  .option("--previous <path>", "the manifests as they were (repeatable)", collect)
+  .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
+  .addOption(kubeVersionOption())
+  .option("--port <number>", "the port on 127.0.0.1; 0 takes any that is free (default: 7341, if it is free)", port)
+  .addHelpText("after", "\nExample:\n  kadmit playground -p policies manifests")
+  .action(async (paths, flags) => {
+    process.exitCode = await (await import("./playground.js")).playground(paths, flags);
+  });
 
 function stop(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.passed : EXIT.unanswered);

@@ -1,19 +1,14 @@
-// Writes dist/: the library with its declarations, and the command as a bundle that starts quickly.
+// Writes dist/: the library with its declarations, the command as a bundle that starts quickly, and the playground.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { buildLibrary } from "./library.js";
+import { licencesFor } from "./licences.js";
+import { buildPlayground } from "./playground.js";
 
 /** Large or rarely used, so they stay outside the command's bundle, and load when they are needed. */
 const UNBUNDLED = ["http-proxy-agent", "https-proxy-agent", "socks-proxy-agent", "chokidar", "picomatch"];
 const COMMAND = "dist/bin/command.js";
-
-function licenceOf(folder: string): string {
-  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  if (!file) throw new Error(`${folder} has no licence file`);
-  return `${folder.replace(/.*node_modules\//, "")}\n\n${readFileSync(join(folder, file), "utf8")}`;
-}
 
 rmSync("dist", { recursive: true, force: true });
 await buildLibrary();
@@ -35,9 +30,7 @@ const { metafile } = await build({
   lineLimit: 200,
   legalComments: "none",
 });
-const packages = Object.keys(metafile.inputs).flatMap(
-  (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-);
-writeFileSync("dist/bin/THIRD-PARTY-LICENSES.txt", [...new Set(packages)].map(licenceOf).join("\n\n"));
+writeFileSync("dist/bin/THIRD-PARTY-LICENSES.txt", licencesFor(Object.keys(metafile.inputs)));
 execFileSync(process.execPath, ["tools/build/keep-bytecode.cjs", COMMAND], { stdio: ["ignore", "ignore", "inherit"] });
 await build({ ...program, entryPoints: ["src/cli/launch.ts"], outfile: "dist/bin/kadmit.cjs", format: "cjs" });
+await buildPlayground();
