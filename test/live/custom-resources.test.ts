@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { type FieldError, formatFieldError, formatPath } from "../../src/api/field-error.js";
 import { equalJson, type Json, type JsonObject, stringifyJson } from "../../src/api/json.js";
 import type { KubeObject, Manifest } from "../../src/api/manifest.js";
-import { prepare, readBack, validate } from "../../src/kinds/lifecycle.js";
+import { applyDefaults, prepare, readBack, validate } from "../../src/kinds/lifecycle.js";
 import { parseRelease, releaseOf } from "../../src/releases/release.js";
 import { type Catalog, createCatalog } from "../../src/schema/catalog.js";
 import type { SchemaProps } from "../../src/schema/custom/schema.js";
@@ -84,6 +84,7 @@ function ourVerdict(catalog: Catalog, sent: Manifest, stored?: Manifest, subreso
     catalog,
     warn: (text: string) => warnings.push(text),
   };
+  applyDefaults(kind, object, context.release);
   prepare(kind, object, context);
   const errors = distinct(validate(kind, object, context).map(ourWording));
   const { spec, status } = readBack(kind, object, releaseOf(server.minor), catalog);
@@ -106,13 +107,11 @@ async function isAccepted(field: SchemaProps): Promise<boolean> {
   const reply = await server.call("POST", `${(await server.locate(crd)).collection}?dryRun=All`, { body: crd });
   const verdictOnly = (code: number): Verdict => ({ code, errors: [], warnings: [] });
   const ours = ourVerdict(createCatalog(parseRelease(server.kubeVersion), []), crd);
-  if (!reply.message.includes("exceeds budget")) {
-    compare(
-      { field, server: reply.message, kadmit: ours.errors },
-      verdictOnly(reply.ok ? 200 : reply.code),
-      verdictOnly(ours.code),
-    );
-  }
+  compare(
+    { field, server: reply.message, kadmit: ours.errors },
+    verdictOnly(reply.ok ? 200 : reply.code),
+    verdictOnly(ours.code),
+  );
   return reply.ok;
 }
 
