@@ -1,6 +1,7 @@
 import { groupBy } from "../api/group-by.js";
 import type { JsonObject } from "../api/json.js";
 import { groupOf, type KubeObject, type Manifest, qualified } from "../api/manifest.js";
+import { remembered } from "../api/memo.js";
 import type { Authorizer } from "../api/request.js";
 import type { Release } from "../releases/release.js";
 import { type Availability, type Catalog, createCatalog } from "../schema/catalog.js";
@@ -136,9 +137,18 @@ export class Holdings implements ObjectStore {
   }
 
   table(groupKind: string): Table {
-    let table = this.tables.get(groupKind);
-    if (table) return table;
-    this.tables.set(groupKind, (table = new Table()));
+    return remembered(this.tables, groupKind, () => {
+      const { definer } = this;
+      // Policies count too, since their rules give a kind with no CRD its plural.
+      const isAsBelow = (kind: string): boolean => definer?.byKind.get(kind) === this.byKind.get(kind);
+      return definer && [kindIn(groupKind), ...POLICY_KINDS].every(isAsBelow)
+        ? definer.table(groupKind)
+        : this.tableOf(groupKind);
+    });
+  }
+
+  private tableOf(groupKind: string): Table {
+    const table = new Table();
     for (const entry of this.entriesOf(groupKind)) {
       const loaded = this.loaded(entry);
       if (loaded.object) {

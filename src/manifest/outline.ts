@@ -8,6 +8,8 @@ export interface Outline {
   value: unknown;
   /** A list's items, or a map's keys and values in turn. */
   children: Outline[];
+  /** A map's entries by key, once one has been asked for. */
+  entries?: Map<string, Child>;
 }
 
 export function outlineOf(text: string): Outline | undefined {
@@ -45,7 +47,7 @@ export interface Child {
 
 export function childOf(text: string, parent: Outline, step: string | number): Child | undefined {
   if (typeof parent.value !== "object" || parent.value === null) return undefined;
-  if (!Array.isArray(parent.value)) return entryOf(text, parent, String(step));
+  if (!Array.isArray(parent.value)) return entriesOf(text, parent).get(String(step));
   const node = typeof step === "number" ? itemOf(parent, parent.value, step) : undefined;
   return node && { label: node, node };
 }
@@ -64,8 +66,10 @@ function itemOf({ children }: Outline, items: readonly unknown[], index: number)
   return undefined;
 }
 
-function entryOf(text: string, { children }: Outline, name: string): Child | undefined {
-  let found: Child | undefined;
+function entriesOf(text: string, map: Outline): Map<string, Child> {
+  if (map.entries) return map.entries;
+  const { children } = map;
+  const entries = (map.entries = new Map<string, Child>());
   for (let i = 0; i < children.length; i++) {
     const label = children[i] as Outline;
     const next = children[i + 1];
@@ -73,13 +77,13 @@ function entryOf(text: string, { children }: Outline, name: string): Child | und
     const node = hasValue ? next : label;
     if (hasValue) i++;
     const key = String(label.value);
-    if (key === name) found = { label, node };
-    else if (key === MERGE_KEY) {
+    if (key !== MERGE_KEY) entries.set(key, { label, node });
+    else {
       const sources = Array.isArray(node.value) ? node.children : [node];
-      found = sources.map((source) => entryOf(text, source, name)).find(Boolean) ?? found;
+      for (const source of sources.toReversed()) for (const entry of entriesOf(text, source)) entries.set(...entry);
     }
   }
-  return found;
+  return entries;
 }
 
 const BLANK = /\s/;

@@ -1,6 +1,5 @@
 import { MAX_DEPTH, MAX_DOCUMENT_LENGTH, TOO_DEEP } from "./limits.js";
-import { tooLong } from "./split-yaml.js";
-import type { Piece, TextWindow } from "./text-window.js";
+import { type Piece, type TextWindow, tooLong } from "./text-window.js";
 
 const JSON_OBJECT = /^\{\s*["}]/;
 const ITEMS_KEY = /[{,]\s*"items"\s*:\s*$/;

@@ -1,5 +1,6 @@
-import { MIB, TOO_LONG } from "./limits.js";
-import type { Piece, TextWindow } from "./text-window.js";
+import { MIB } from "./limits.js";
+import { splitJson } from "./split-json.js";
+import { type Piece, type TextWindow, tooLong } from "./text-window.js";
 
 const DOCUMENT_END = /\n(?:---|\.\.\.\s)/;
 const BLOCK_ITEMS = /^(items: *(?:#.*)?\n(?: *(?:#.*)?\n){0,100})( *)-\s/m;
@@ -20,7 +21,10 @@ export function* splitYaml(window: TextWindow, splitLists: boolean): Generator<P
     if (items) {
       if (!(yield* splitItems(window, items))) return;
     } else if (end === undefined) {
-      return yield tooLong(window);
+      // It may be a List in JSON, which is read item by item.
+      if (splitLists && !(yield* splitJson(window, splitLists))) return;
+      if (window.position().line === start.line && window.position().column === start.column)
+        return yield tooLong(window);
     } else {
       const text = window.take(end + 1);
       if (!isSeparator && !isEnding) yield { role: "document", text, start };
@@ -29,10 +33,6 @@ export function* splitYaml(window: TextWindow, splitLists: boolean): Generator<P
       }
     }
   }
-}
-
-export function tooLong(window: TextWindow): Piece {
-  return { role: "document", text: window.text, start: window.position(), problem: TOO_LONG };
 }
 
 function itemsToSplit(text: string, end: number | undefined): RegExpExecArray | null {

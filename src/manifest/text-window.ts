@@ -1,5 +1,5 @@
 import type { Source } from "../api/manifest.js";
-import { MAX_DOCUMENT_LENGTH } from "./limits.js";
+import { MAX_DOCUMENT_LENGTH, TOO_LONG } from "./limits.js";
 
 /** A stretch of a file that can be parsed on its own. */
 export interface Piece {
@@ -13,6 +13,10 @@ export interface Piece {
   readonly dashed?: boolean;
   /** Why it cannot be parsed, where splitting has shown that already. */
   readonly problem?: string;
+}
+
+export function tooLong(window: TextWindow): Piece {
+  return { role: "document", text: window.text, start: window.position(), problem: TOO_LONG };
 }
 
 /** The unread part of a text that arrives in chunks. Every line ends in a line feed, the last one too. */

@@ -48,10 +48,12 @@ function formsOf(value: string): string[] {
 
 /** A function that hides the values wherever they stand in a text. */
 export function concealer(values: readonly string[]): (text: string) => string {
-  const longestFirst = [...new Set(values)].sort((left, right) => right.length - left.length);
   return (text) => {
+    const longestFirst = values
+      .filter((value) => text.includes(value))
+      .sort((left, right) => right.length - left.length);
     let parts = [text];
-    for (const value of longestFirst) if (text.includes(value)) parts = parts.flatMap((part) => cutAt(part, value));
+    for (const value of new Set(longestFirst)) parts = parts.flatMap((part) => cutAt(part, value));
     return parts.join(HIDDEN);
   };
 }
@@ -64,7 +66,9 @@ function cutAt(text: string, value: string): string[] {
 /** The result without `values`, and without any value that a mutation gave to a Secret. */
 export function withoutSecrets(result: AdmissionResult, values: readonly string[]): AdmissionResult {
   const isSecret = result.kind === "Secret";
-  if (!isSecret && values.length === 0) return result;
+  const { message, warnings, notes, findings } = result;
+  const saysNothing = message === undefined && warnings.length + notes.length + findings.length === 0;
+  if (saysNothing || (!isSecret && values.length === 0)) return result;
   const isSecretChange = ({ path }: Change) => isSecret && SECRET_PATH.test(path);
   const changed = result.findings.flatMap(({ changes }) => changes?.filter(isSecretChange) ?? []);
   const conceal = concealer([...values, ...changed.flatMap(({ after }) => leavesOf(after)).flatMap(formsOf)]);

@@ -4,6 +4,7 @@ import type { Manifest } from "../api/manifest.js";
 import { hasCode } from "../api/notes/catalogue.js";
 import { Coverage } from "../authoring/suite/coverage.js";
 import { parseSuites } from "../authoring/suite/parse.js";
+import { Planes } from "../authoring/suite/planes.js";
 import { type CaseResult, runSuite } from "../authoring/suite/run.js";
 import { pathsIn, type Suite, SuiteError } from "../authoring/suite/suite.js";
 import { ReadError } from "../manifest/read.js";
@@ -65,6 +66,7 @@ export async function runSuites(settings: TestSettings, host: Host): Promise<{ r
 
   const files = new SuiteFiles(reading);
   const coverage = new Coverage();
+  const planes = new Planes();
   const results: CaseResult[] = [];
   let suites = 0;
   for (const input of inputs) {
@@ -72,7 +74,7 @@ export async function runSuites(settings: TestSettings, host: Host): Promise<{ r
       const read = suite.cases.length > 0 && (await files.readerFor(suite, input));
       if (!read) continue;
       suites++;
-      const run = runSuite(suite, read, coverage, settings.explain);
+      const run = runSuite(suite, read, coverage, planes, settings.explain);
       const conceal = concealer(run.manifests.flatMap(secretValuesOf));
       for (const result of run.results) results.push({ ...result, differences: result.differences.map(conceal) });
       for (const error of run.errors) log.error({ ...error, message: conceal(error.message) });

@@ -6,6 +6,8 @@ import type { Refusal } from "../../api/refusal.js";
 import type { Change, Finding } from "../../api/result.js";
 import { goQuote } from "../../api/text.js";
 import { applyDefaults } from "../../kinds/lifecycle.js";
+import { TOO_LARGE } from "../../manifest/limits.js";
+import { exceedsObjectLimit } from "../../manifest/shape.js";
 import type { Expression } from "../../policy/expression.js";
 import type { Kind } from "../../schema/kind.js";
 import { meetsConditions } from "../matching/conditions.js";
@@ -28,6 +30,12 @@ interface Draft {
   touched: boolean;
   readonly findings: Finding[];
 }
+
+const GROWN_TOO_LARGE: Refusal = {
+  code: 413,
+  reason: "RequestEntityTooLarge",
+  message: `after this mutation ${TOO_LARGE}`,
+};
 
 export const mutatingAdmissionPolicy: Plugin = {
   name: NAME,
@@ -85,15 +93,13 @@ class Round {
 
   private apply(invocation: Invocation, expression: Expression, draft: Draft): "changed" | "unchanged" | "failed" {
     const outcome = mutate(invocation, expression, draft.object, this.review);
-    if ("refusal" in outcome) {
-      this.breakdown = outcome.refusal;
-      this.review.report({ ...findingOf("deny", invocation, expression, outcome.refusal.message), error: true });
-      return "failed";
-    }
+    if ("refusal" in outcome) return this.breakDown(invocation, expression, outcome.refusal);
     if ("error" in outcome) {
       if (!invocation.policy.ignoresFailure) this.deny(invocation, expression, outcome.error);
       return "failed";
     }
+    // The server would go on until its memory or its time ran out, and could never store the result.
+    if (exceedsObjectLimit(outcome.object)) return this.breakDown(invocation, expression, GROWN_TOO_LARGE);
     const changes = changesBetween(draft.object, outcome.object);
     draft.object = outcome.object;
     draft.touched = true;
@@ -102,6 +108,12 @@ class Round {
     const kept = changes.map((change) => cloneJson({ ...change }));
     draft.findings.push({ ...findingOf("mutate", invocation, expression, describeChanges(changes)), changes: kept });
     return "changed";
+  }
+
+  private breakDown(invocation: Invocation, expression: Expression, refusal: Refusal): "failed" {
+    this.breakdown = refusal;
+    this.review.report({ ...findingOf("deny", invocation, expression, refusal.message), error: true });
+    return "failed";
   }
 
   private draftOf(kind: Kind): Draft {

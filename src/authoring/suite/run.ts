@@ -1,4 +1,4 @@
-import { type ControlPlane, createControlPlane, type RunOptions } from "../../admission/control-plane.js";
+import { type ControlPlane, type RunOptions } from "../../admission/control-plane.js";
 import type { Engine } from "../../admission/engine.js";
 import { foreignPolicies } from "../../admission/other-engines/policy-engine.js";
 import type { KubeObject, Manifest, Source } from "../../api/manifest.js";
@@ -11,6 +11,7 @@ import { podOf } from "../../kinds/shared/workload-pod.js";
 import { Explainer } from "../explain/explainer.js";
 import type { Coverage } from "./coverage.js";
 import { mutationProblems } from "./mutation.js";
+import type { Planes } from "./planes.js";
 import { Recorder } from "./recorder.js";
 import { type Reader, resolveAll, resolveOne } from "./references.js";
 import { type Expectation, type Suite, SuiteError, type TestCase } from "./suite.js";
@@ -95,7 +96,7 @@ class Bench {
 }
 
 /** Only the cases that pass count towards coverage. A case that cannot run is an error, and the others still do. */
-export function runSuite(suite: Suite, read: Reader, coverage: Coverage, explain = false): SuiteRun {
+export function runSuite(suite: Suite, read: Reader, coverage: Coverage, planes: Planes, explain = false): SuiteRun {
   const run: SuiteRun = { results: [], errors: [], manifests: [] };
 
   function attempt(source: Source | undefined, action: () => void): void {
@@ -144,7 +145,7 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage, explain
   attempt(suite.source, () => {
     const state = suite.cluster.flatMap((each) => resolveAll(each, read));
     for (const manifest of state) run.manifests.push(manifest);
-    const shared = new Bench(createControlPlane(state, suite.options));
+    const shared = new Bench(planes.over(state, suite.options));
     for (const testCase of suite.cases) attempt(testCase.source, () => runCase(testCase, shared));
   });
   return run;
