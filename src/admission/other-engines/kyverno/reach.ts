@@ -1,6 +1,5 @@
 // Which requests get to Kyverno's policies. Its ConfigMap decides, or else the defaults of its Helm chart.
 import { isObject, type Json, valueAt } from "../../../api/json.js";
-import type { StateNeed } from "../../../cluster/needs.js";
 import { failingSelector, type Selectors } from "../../matching/selectors.js";
 import type { Review } from "../../plugin.js";
 import type { EngineState } from "../policy-engine.js";
@@ -8,7 +7,7 @@ import { Misfit, SELECTOR, shaped } from "../shape.js";
 import { matchesAny, matchesWildcard } from "../wildcard.js";
 import { selectsKind } from "./classic-match.js";
 
-export const SETTINGS = { groupKind: "ConfigMap", namespace: "kyverno", name: "kyverno" } as const satisfies StateNeed;
+export const SETTINGS = { groupKind: "ConfigMap", namespace: "kyverno", name: "kyverno" } as const;
 
 const DEFAULTS = {
   resourceFilters: [

@@ -61,7 +61,8 @@ function strategies(spec: Spec): void {
     const strategy: Field<{ rule?: string; ranges?: IDRange[] } | undefined> = spec.at(name);
     if (!strategy.isSet) continue;
     const rule = strategy.at("rule").or("").oneOf(rules).value;
-    const ranges = strategy.at("ranges").or([]).each(idRange);
+    const ranges = strategy.at("ranges").or([]);
+    if (name !== "runAsGroup" || rule === "MustRunAs" || rule === "MayRunAs") ranges.each(idRange);
     // Only runAsGroup is checked for this. The others are stored without ranges, and then admit nothing.
     if (name !== "runAsGroup" || !GROUP_RULES.includes(rule)) continue;
     if (rule === "RunAsAny") ranges.optional().invalidIfSet("Ranges must be empty");
