@@ -12,6 +12,9 @@ export interface CheckOutput {
   end(ending: Ending): Promise<void>;
 }
 
+/** Writing the results of several documents in a row keeps the writer's code in the processor's caches. */
+const DOCUMENTS_AT_ONCE = 32;
+
 export async function openOutput(
   kubeVersion: string,
   flags: OutputFlags & { also?: readonly FileOutput[] },
@@ -32,13 +35,27 @@ export async function openOutput(
     for (const { batch } of channels) await batch.flush();
   }
 
+  const waiting: (readonly AdmissionResult[])[] = [];
+
+  function writeWaiting(): boolean {
+    let isDue = false;
+    for (const results of waiting.splice(0)) {
+      for (const { writer, descriptor } of files) writeFileSync(descriptor, writer.add(results));
+      for (const { writer, batch } of channels) if (batch.add(writer.add(results))) isDue = true;
+    }
+    return isDue;
+  }
+
   return {
     add(results) {
-      for (const { writer, descriptor } of files) writeFileSync(descriptor, writer.add(results));
-      return channels.map(({ writer, batch }) => batch.add(writer.add(results))).includes(true);
+      waiting.push(results);
+      // Someone may be watching, and an object may be large.
+      const isUrgent = process.stdout.isTTY || results.some(({ object }) => object);
+      return (isUrgent || waiting.length >= DOCUMENTS_AT_ONCE) && writeWaiting();
     },
     flush,
     end(ending) {
+      writeWaiting();
       for (const { writer, descriptor } of files) {
         writeFileSync(descriptor, writer.end(ending));
         closeSync(descriptor);
