@@ -59,9 +59,10 @@ function prepareAndValidate(review: RequestReview): Refusal | undefined {
     return badRequest("the namespace of the provided object does not match the namespace sent on the request");
   }
   const warn = (text: string) => review.warn(text);
-  const context = { release: cluster.release, oldObject, subresource, catalog: cluster.catalog, warn, request: review };
-  const dropped = (gate: Gate, field: string) => review.note(droppedFieldNote(cluster.release, gate, field));
-  const unallocated = prepare(kind, object, { ...context, user: review.user, dropped });
+  const { release, catalog } = cluster;
+  const dropped = (gate: Gate, field: string) => review.note(droppedFieldNote(release, gate, field));
+  const context = { release, oldObject, subresource, catalog, warn, request: review, user: review.user, dropped };
+  const unallocated = prepare(kind, object, context);
   review.name ||= object.metadata.name ?? "";
   review.observer?.stepped?.("preparation", object);
 

@@ -4,6 +4,7 @@ import { groupOf, type Manifest, qualified } from "./manifest.js";
 
 /** Every container in the order that the server visits them: init, regular, ephemeral. */
 export function containersOf(spec: PodSpec): Container[] {
+  if (!spec.initContainers && !spec.ephemeralContainers) return spec.containers?.slice() ?? [];
   return [...(spec.initContainers ?? []), ...(spec.containers ?? []), ...(spec.ephemeralContainers ?? [])];
 }
 

@@ -47,7 +47,8 @@ export class RequestInputs implements Inputs {
     this.kind = objectKindOf(resource, review);
     this.object = this.seen(object);
     this.oldObject = this.seen(review.oldObject);
-    this.kindName = object?.kind;
+    // The same text, but the catalog's copy is compared by identity.
+    this.kindName = object?.kind === review.kind.kind ? review.kind.kind : object?.kind;
   }
 
   private seen(object: KubeObject | undefined): Value {

@@ -2,7 +2,7 @@ import { byteLength } from "../../api/text.js";
 import { typeNameOf } from "../../cel/convert.js";
 import { CelError, type Result } from "../../cel/values.js";
 import type { Expression } from "../../policy/expression.js";
-import { type Inputs, OUT_OF_BUDGET, POLICY_BUDGET } from "../../policy/scope.js";
+import { type Inputs, OUT_OF_BUDGET, POLICY_BUDGET, type Scope } from "../../policy/scope.js";
 import { meetsConditions, scopeFor } from "../matching/conditions.js";
 import type { RequestInputs } from "../matching/inputs.js";
 import type { Invocation } from "../matching/invocations.js";
@@ -22,6 +22,7 @@ export interface Decision {
 
 const MAX_MESSAGE_BYTES = 5120;
 const MAX_ANNOTATION_LENGTH = 10_240;
+const passed = (): Result => true;
 const NOTHING: readonly Decision[] = [];
 
 /** Evaluates a policy for one binding and param. Errors are included even if the policy ignores them. */
@@ -33,7 +34,7 @@ export function judge(
 ): readonly Decision[] {
   const met = meetsConditions(invocation, inputs, review);
   if (met !== true) return met === false ? NOTHING : [{ type: "error", ...met }];
-  const { validations, messages, annotations } = invocation.policy.compiled;
+  const { validations, annotations } = invocation.policy.compiled;
 
   const scope = scopeFor(invocation, inputs, budget, review);
   const settled =
@@ -50,13 +51,24 @@ export function judge(
     const verdict = scope.evaluate(expression);
     // Kubernetes oddity: an exhausted budget discards the failures before it.
     if (verdict === OUT_OF_BUDGET) return [outOfBudget(expression)];
-    if (verdict !== true) (verdicts ??= validations.map((): Result => true))[i] = verdict;
+    if (verdict !== true) (verdicts ??= validations.map(passed))[i] = verdict;
   }
 
   // Kubernetes oddity: the messages of passing validations are evaluated and charged too, with variables afresh.
   const allMatter = review.observer !== undefined || invocation.policy.mostThatMessagesCost > scope.budget;
   if (!verdicts && !allMatter && annotations.length === 0) return NOTHING;
-  const messageScope = scopeFor(invocation, inputs, scope.budget, review);
+  const decisions = worded(invocation, verdicts, scopeFor(invocation, inputs, scope.budget, review), allMatter);
+  return annotations.length === 0 ? decisions : withAnnotations(decisions, invocation, inputs, review);
+}
+
+/** The failures among the verdicts, with their messages. */
+function worded(
+  { policy }: Invocation,
+  verdicts: Result[] | undefined,
+  messageScope: Scope,
+  allMatter: boolean,
+): Decision[] {
+  const { validations, messages } = policy.compiled;
   const texts = messages.map((each, i) =>
     each && messageScope.budget >= 0 && (allMatter || (verdicts && verdicts[i] !== true))
       ? messageScope.evaluate(each)
@@ -71,12 +83,12 @@ export function judge(
     } else if (messageScope.budget < 0) {
       decisions.push({ type: "error", expression, message: `failed messageExpression: ${OUT_OF_BUDGET.message}` });
     } else if (verdict !== true) {
-      const { message, reason } = invocation.policy.spec.validations?.[i] ?? {};
+      const { message, reason } = policy.spec.validations?.[i] ?? {};
       const text = usableMessage(texts[i]) || message?.trim() || `failed expression: ${expression.source.trim()}`;
       decisions.push({ type: "violation", expression, message: text, reason });
     }
   });
-  return annotations.length === 0 ? decisions : withAnnotations(decisions, invocation, inputs, review);
+  return decisions;
 }
 
 function outOfBudget(expression: Expression): Decision {

@@ -1,8 +1,8 @@
 import type { Call, Node } from "../ast.js";
 import { withoutLeadingDot } from "../checker/checker.js";
-import { CelError, isPlainMap, NO_SUCH_OVERLOAD, Optional, type Result } from "../values.js";
+import { CelError, isPlainMap, LazyObject, NO_SUCH_OVERLOAD, Optional, type Result, type Value } from "../values.js";
 import { constantOf } from "./constants.js";
-import type { Evaluate, Frame, Planner } from "./frame.js";
+import { checkLimit, type Evaluate, type Frame, type Planner } from "./frame.js";
 import { follow, type Step } from "./steps.js";
 
 // A chain is what cel-go calls an attribute: a variable or any other value, then fields and indexes. It costs 1, and 1
@@ -122,6 +122,16 @@ function interned(text: string): string {
   return Object.keys({ [text]: true })[0] as string;
 }
 
+const ELSEWHERE = Symbol("left to the slow way");
+
+/** One of a policy's `variables`, which keeps its value for the slow way, should that be needed. */
+function variableIn(frame: Frame, container: Result, name: string): Value | typeof ELSEWHERE {
+  if (!(container instanceof LazyObject)) return ELSEWHERE;
+  checkLimit(frame);
+  const found = container.find(name);
+  return found === undefined || found instanceof CelError ? ELSEWHERE : found;
+}
+
 /** With a `slot`, `start` only reads that macro variable, which is quicker done here. */
 function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, planner: Planner, slot = -1): Evaluate {
   const slowly = (frame: Frame, value: Result, taken: number): Result => {
@@ -143,8 +153,9 @@ function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, p
   return (frame) => {
     let value = slot < 0 ? start(frame) : (frame.locals[slot] as Result);
     for (let i = 0; ; i++) {
-      if (!isPlainMap(value)) return slowly(frame, value, i);
-      const next = value[fields[i] as string];
+      const field = fields[i] as string;
+      const next = isPlainMap(value) ? value[field] : i === 0 ? variableIn(frame, value, field) : ELSEWHERE;
+      if (next === ELSEWHERE) return slowly(frame, value, i);
       if (i === last && (isTest || next !== undefined)) {
         frame.cost += wholeCost;
         return isTest ? next !== undefined : (next as Result);

@@ -14,7 +14,11 @@ export interface Plan {
   readonly slots: number;
 }
 
-export function planTree(source: string, root: Node, declarations: Declarations, tracing: boolean): Plan {
+/** `hot` is for a program that has run often. It shares only the parts that were seen to be needed twice. */
+export type PlanMode = "plain" | "hot" | "tracing";
+
+export function planTree(source: string, root: Node, declarations: Declarations, mode: PlanMode): Plan {
+  const tracing = mode === "tracing";
   const shared = tracing ? undefined : declarations.shared;
   const sharable = shared?.sharableIn(root);
   const scope: Local[] = [];
@@ -25,8 +29,10 @@ export function planTree(source: string, root: Node, declarations: Declarations,
     plan(node) {
       const constant = constantOf(node, declarations);
       const evaluate = constant === undefined ? planNode(node, planner) : () => constant;
-      if (constant === undefined && shared && sharable?.has(node))
-        return shared.share(source.slice(node.start, node.end), evaluate);
+      if (constant === undefined && shared && sharable?.has(node)) {
+        const text = source.slice(node.start, node.end);
+        if (mode !== "hot" || shared.wasReused(text)) return shared.share(text, evaluate);
+      }
       // A chain tells the tracer of its own steps.
       const tellsTracer = constant === undefined && isChain(node) && node.kind !== "has";
       return tracing && !tellsTracer ? traced(node, evaluate) : evaluate;

@@ -8,6 +8,8 @@ import { type Plan, planTree } from "./planner.js";
 /** What one evaluation may cost. */
 export const COST_LIMIT = 1_000_000;
 
+export const HOT_REQUESTS = 250;
+
 const CANCELLED = new CelError("operation cancelled: actual cost limit exceeded");
 const NO_LOCALS: Frame["locals"] = [];
 
@@ -18,8 +20,9 @@ export interface Evaluation {
   readonly overLimit: boolean;
 }
 
-/** A checked expression. Its closures are built when it is first evaluated. */
+/** A checked expression. Its closures are built when it is first evaluated, and again once it is hot. */
 export class Program {
+  private requests = 0;
   private plain: Plan | undefined;
   private tracing: Plan | undefined;
 
@@ -40,19 +43,16 @@ export class Program {
 
   /** May be called again while it runs. `request` stands for the values of the shared variables, as they are now. */
   evaluate(bindings: Bindings, costLimit: number = COST_LIMIT, request?: object): Evaluation {
-    return run(
-      (this.plain ??= planTree(this.source, this.ast, this.declarations, false)),
-      bindings,
-      costLimit,
-      undefined,
-      request,
-    );
+    if (request && ++this.requests === HOT_REQUESTS)
+      this.plain = planTree(this.source, this.ast, this.declarations, "hot");
+    this.plain ??= planTree(this.source, this.ast, this.declarations, "plain");
+    return run(this.plain, bindings, costLimit, undefined, request);
   }
 
   /** Gives what `evaluate` gives, more slowly. */
   trace(bindings: Bindings, tracer: Tracer): Evaluation {
     return run(
-      (this.tracing ??= planTree(this.source, this.ast, this.declarations, true)),
+      (this.tracing ??= planTree(this.source, this.ast, this.declarations, "tracing")),
       bindings,
       COST_LIMIT,
       tracer,

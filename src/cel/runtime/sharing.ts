@@ -9,6 +9,7 @@ interface Cell {
   request: object | undefined;
   value: Result;
   cost: number;
+  wasReused: boolean;
 }
 
 /** The parts that all programs of one dialect have in common, by their text. */
@@ -45,8 +46,12 @@ export class SharedParts {
     return sharable;
   }
 
+  wasReused(text: string): boolean {
+    return this.cells.get(text)?.wasReused === true;
+  }
+
   share(text: string, evaluate: Evaluate): Evaluate {
-    const cell = this.cells.get(text) ?? { request: undefined, value: null, cost: 0 };
+    const cell = this.cells.get(text) ?? { request: undefined, value: null, cost: 0, wasReused: false };
     this.cells.set(text, cell);
     return (frame) => {
       const { request, cost: before } = frame;
@@ -54,6 +59,7 @@ export class SharedParts {
       // Near the limit it runs again, to stop exactly where the server would.
       if (cell.request === request && before + cell.cost <= frame.limit) {
         frame.cost = before + cell.cost;
+        cell.wasReused = true;
         return cell.value;
       }
       const value = evaluate(frame);

@@ -85,8 +85,8 @@ export class Field<T> {
 
   /** Where Go writes null for a field that is absent, it is absent here. */
   at<V, Key extends keyof NonNullable<V> & string>(this: Field<V>, name: Key): Field<Child<V, Key>> {
-    const [value, stored] = [(this.value?.[name] ?? undefined) as Child<V, Key>, this.stored?.[name] ?? undefined];
-    return new Field(value, stored, this.inspection, this, name);
+    const value = (this.value?.[name] ?? undefined) as Child<V, Key>;
+    return new Field(value, this.stored?.[name] ?? undefined, this.inspection, this, name);
   }
 
   item<V>(this: Field<readonly V[] | undefined>, index: number): Field<V | undefined> {

@@ -10,25 +10,32 @@ export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
   ]);
 }
 
+/** As `flatMap`, which V8 runs many times more slowly. Every Pod and template comes through here for each gate that is off. */
+function partsOf<T, Part>(items: readonly T[] | undefined, parts: (item: T) => readonly Part[] | undefined): Part[] {
+  const all: Part[] = [];
+  for (const item of items ?? []) for (const part of parts(item) ?? []) all.push(part);
+  return all;
+}
+
 const itself = (spec: PodSpec): PodSpec[] => [spec];
 const securityContext = (spec: PodSpec): PodSpec["securityContext"][] => [spec.securityContext];
-const projections = (spec: PodSpec): VolumeProjection[] =>
-  (spec.volumes ?? []).flatMap((volume) => volume.projected?.sources ?? []);
+const projections = (spec: PodSpec): VolumeProjection[] => partsOf(spec.volumes, (volume) => volume.projected?.sources);
 const inContainers =
-  <T>(parts: (container: Container) => T[]) =>
+  <T>(parts: (container: Container) => T[] | undefined) =>
   (spec: PodSpec): T[] =>
-    containersOf(spec).flatMap(parts);
+    partsOf(containersOf(spec), parts);
 const spreads = (spec: PodSpec) => spec.topologySpreadConstraints ?? [];
-const mounts = inContainers((each) => each.volumeMounts ?? []);
+const mounts = inContainers((each) => each.volumeMounts);
 const probes = inContainers((each) => [each.livenessProbe, each.readinessProbe, each.startupProbe]);
-const hooks = inContainers(({ lifecycle }) => [lifecycle?.postStart, lifecycle?.preStop]);
-const fileVolumes = ({ volumes = [] }: PodSpec) =>
-  volumes.flatMap((each) => [each.secret, each.configMap, each.downwardAPI, each.projected]);
+const hooks = inContainers(({ lifecycle }) => lifecycle && [lifecycle.postStart, lifecycle.preStop]);
+const valueSources = inContainers(({ env }) => env?.map(({ valueFrom }) => valueFrom));
+const fileVolumes = ({ volumes }: PodSpec) =>
+  partsOf(volumes, (each) => [each.secret, each.configMap, each.downwardAPI, each.projected]);
 const files = (spec: PodSpec) => [
-  ...[...(spec.volumes ?? []), ...projections(spec)].flatMap(({ secret, configMap, downwardAPI }) =>
-    [secret, configMap, downwardAPI].flatMap((source): { user?: number }[] => source?.items ?? []),
+  ...partsOf([...(spec.volumes ?? []), ...projections(spec)], ({ secret, configMap, downwardAPI }) =>
+    partsOf([secret, configMap, downwardAPI], (source): { user?: number }[] | undefined => source?.items),
   ),
-  ...projections(spec).flatMap((each) => [each.serviceAccountToken, each.clusterTrustBundle, each.podCertificate]),
+  ...partsOf(projections(spec), (each) => [each.serviceAccountToken, each.clusterTrustBundle, each.podCertificate]),
 ];
 
 const FIELDS: readonly GatedField<PodSpec>[] = [
@@ -49,7 +56,7 @@ const FIELDS: readonly GatedField<PodSpec>[] = [
   ),
   gated("PodLevelResources", "resources", itself),
   gated("ClusterTrustBundleProjection", "clusterTrustBundle", projections),
-  gated("EnvFiles", "fileKeyRef", (spec) => containersOf(spec).flatMap(({ env = [] }) => env.map((v) => v.valueFrom))),
+  gated("EnvFiles", "fileKeyRef", valueSources),
   gated("HostnameOverride", "hostnameOverride", itself),
   gated("PodCertificateRequest", "podCertificate", projections),
   gated("PodSchedulingReadiness", "schedulingGates", itself),
