@@ -5,7 +5,7 @@ import { trimSpace } from "../../../cel/text.js";
 import { type CompiledPolicy, compilePolicy, type PolicySpec } from "../../../policy/compile.js";
 import type { Expression } from "../../../policy/expression.js";
 import type { Field } from "../../toolkit/field.js";
-import { matchResources } from "../match-resources.js";
+import { matchResources, mutableOperations } from "../match-resources.js";
 import { expressionCheck } from "./expressions.js";
 import { paramKind } from "./params.js";
 
@@ -36,11 +36,12 @@ export function submissionOf(spec: Field<PolicySpec>): Submission {
   };
 }
 
-export function anyPolicy({ spec, compiled, expression }: Submission): void {
+export function anyPolicy({ spec, compiled, expression }: Submission, mutates: boolean = false): void {
   spec.at("failurePolicy").oneOf(["Fail", "Ignore"]);
   spec.at("paramKind").check(paramKind);
   const match = spec.at("matchConstraints").required().check(matchResources);
   if (match.isSet) match.at("resourceRules").required();
+  if (mutates) match.check(mutableOperations);
 
   const names = new Set<string>();
   spec
