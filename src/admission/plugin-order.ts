@@ -17,6 +17,7 @@ import { namespaceLifecycle } from "./plugins/namespace-lifecycle.js";
 import { persistentVolumeClaimResize } from "./plugins/persistent-volume-claim-resize.js";
 import { podTopologyLabels } from "./plugins/pod-topology-labels.js";
 import { podNodeSelector } from "./plugins/pod-node-selector.js";
+import { nodeDeclaredFeatureValidator, podResizeValidator } from "./plugins/pod-resize.js";
 import { priority } from "./plugins/priority.js";
 import { runtimeClass } from "./plugins/runtime-class.js";
 import { serviceAccount } from "./plugins/service-account.js";
@@ -49,6 +50,8 @@ const ORDER: readonly Plugin[] = [
   defaultIngressClass,
   denyServiceExternalIPs,
   podTopologyLabels,
+  nodeDeclaredFeatureValidator,
+  podResizeValidator,
   mutatingAdmissionPolicy,
   mutatingAdmissionWebhook,
   validatingAdmissionPolicy,
@@ -90,13 +93,11 @@ const NOT_MODELLED = [
   "JobValidation",
   "NamespaceAutoProvision",
   "NamespaceExists",
-  "NodeDeclaredFeatureValidator",
   "NodeRestriction",
   "OwnerReferencesPermissionEnforcement",
   "PersistentVolumeLabel",
   "PodGroupProtection",
   "PodGroupWorkloadExists",
-  "PodResizeValidator",
   "PodTolerationRestriction",
   "SecurityContextDeny",
 ];

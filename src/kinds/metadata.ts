@@ -59,15 +59,21 @@ function names(metadata: Field<ObjectMeta>, rule: NameRule): void {
     .matches((name) => rule(name, release));
 }
 
-/** The server's errors name no index. */
+/** Older releases name no index, and call a missing field invalid. */
 function owners(list: Field<OwnerReference[]>): void {
   let controller: OwnerReference | undefined;
   list.each((item) => {
-    const owner = item.renamed();
+    const isIndexed = list.release.has("owner-errors-indexed");
+    const owner = isIndexed ? item : item.renamed();
     const { apiVersion, kind, name } = owner.value;
-    owner.at("apiVersion").must((text) => /^[^/]+$/.test(versionOf(text)), "version must not be empty");
+    const version = isIndexed ? owner.at("apiVersion").required("must not be empty") : owner.at("apiVersion");
+    version.must(
+      (text) => /^[^/]+$/.test(versionOf(text)),
+      isIndexed ? "must be <group>/<version> or <version>" : "version must not be empty",
+    );
     for (const field of ["kind", "name", "uid"] as const) {
-      owner.at(field).must((text) => text !== "", `${field} must not be empty`);
+      if (isIndexed) owner.at(field).required("must not be empty");
+      else owner.at(field).must((text) => text !== "", `${field} must not be empty`);
     }
     if (kind === "Event" && groupOf(apiVersion) === "" && versionOf(apiVersion) === "v1") {
       owner.invalid("/v1, Kind=Event is disallowed from being an owner");
@@ -75,7 +81,9 @@ function owners(list: Field<OwnerReference[]>): void {
     if (!owner.value.controller) return;
     if (controller) {
       const both = `${controller.kind}/${controller.name} and ${kind}/${name}`;
-      owner.invalid(`Only one reference can have Controller set to true. Found "true" in references for ${both}`);
+      item
+        .renamed()
+        .invalid(`Only one reference can have Controller set to true. Found "true" in references for ${both}`);
     }
     controller ??= owner.value;
   });

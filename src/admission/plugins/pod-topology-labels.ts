@@ -1,5 +1,5 @@
 import type { Node, Pod } from "../../api/generated/built-in.js";
-import { note } from "../../api/notes/catalogue.js";
+import { noteWith } from "../../api/notes/catalogue.js";
 import type { Plugin } from "../plugin.js";
 import { objectOf } from "./request.js";
 
@@ -21,7 +21,9 @@ export const podTopologyLabels: Plugin = {
     }
     if (!node && !COPIED.some((key) => pod.metadata.labels?.[key])) {
       review.note(
-        note("node-assumed", `Node ${name} was assumed to have no zone or region for its Pods; supply it with -p`),
+        noteWith("node-assumed", `Node ${name} was assumed to have no zone or region for its Pods; supply it with -p`, {
+          unchecked: false,
+        }),
       );
     }
     return undefined;

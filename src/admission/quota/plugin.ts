@@ -1,7 +1,8 @@
-import type { Pod } from "../../api/generated/built-in.js";
+import type { Pod, ResourceQuota } from "../../api/generated/built-in.js";
 import { note } from "../../api/notes/catalogue.js";
 import type { Refusal } from "../../api/refusal.js";
 import { kindIn } from "../../cluster/needs.js";
+import { notModelled } from "../../kinds/shared/not-modelled.js";
 import type { Plugin, Review } from "../plugin.js";
 import { refuse } from "../plugins/request.js";
 import { type Account, type Holding, NO_HOLDING } from "./account.js";
@@ -63,14 +64,22 @@ function admitOne(review: Review, accounts: readonly Account[], charge: Charge):
   return undefined;
 }
 
+/** A claim's devices also count under the extended resource that their DeviceClass stands for. */
+function mayCountAsExtendedResource({ kind, cluster }: Review, quotas: readonly ResourceQuota[]): boolean {
+  if (kind.groupKind !== "ResourceClaim.resource.k8s.io" || !cluster.release.has("DRAExtendedResource")) return false;
+  return quotas.some(({ spec }) => Object.keys(spec.hard ?? {}).some((limit) => /^requests\..+\//.test(limit)));
+}
+
 /** A namespace's objects may together take no more than its quotas allow. */
 export const resourceQuota: Plugin = {
   name: "ResourceQuota",
   reads: quotaReads,
   validate(review) {
     const { kind, object, namespace, cluster, billing } = review;
-    const quotas = cluster.list("ResourceQuota", namespace);
+    const quotas = cluster.list<ResourceQuota>("ResourceQuota", namespace);
     if (quotas.length === 0 || !object || !isCharged(review)) return undefined;
+    if (mayCountAsExtendedResource(review, quotas))
+      review.note(notModelled("quotas on the extended resources behind a ResourceClaim"));
     const accounts = billing.ledger
       .accountsIn(namespace)
       .filter(({ name }) => quotas.some(({ metadata }) => metadata.name === name));

@@ -9,7 +9,11 @@ export const RELEASE_NOTES = {
     unchecked: true,
   },
   "node-assumed": {
-    when: "a Pod would get the zone and region of its Node, which is not in the input",
+    when: "a Pod's Node is not in the input, and would give it a zone and region, or decide on its resize",
+    unchecked: { if: "it is a resize" },
+  },
+  "gates-assumed": {
+    when: "the cluster did not show its feature gates, and `--feature-gates` names none",
     unchecked: false,
   },
   "gate-not-taken": {

@@ -4,6 +4,7 @@ export const v1_36 = {
     "custom-number-formats",
     "external-ips-deprecated",
     "init-resize-never-restarts",
+    "resize-must-fit-node",
     "restart-rules-counted",
     "scheduler-balance-rates-change",
     "static-name-warning",

@@ -2,8 +2,11 @@ export const v1_37 = {
   minor: 37,
   begins: [
     "cel-list-includes-library",
+    "crd-estimates-name-length",
+    "crd-set-of-objects-warning",
     // Before, an `Object` that stands directly in a list or map literal panics the request's handler.
     "json-patch-nested-objects",
+    "owner-errors-indexed",
   ],
   gates: {
     APIServerWebhookAuthenticationToken: "alpha",

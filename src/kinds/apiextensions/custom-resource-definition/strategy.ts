@@ -1,7 +1,7 @@
-import { equalJson } from "../../../api/json.js";
+import { equalJson, isObject } from "../../../api/json.js";
 import { goQuote } from "../../../api/text.js";
 import type { Release } from "../../../releases/release.js";
-import { RULES } from "../../../schema/custom/checks/tree.js";
+import { LIST_TYPE, RULES } from "../../../schema/custom/checks/tree.js";
 import { formatCheck } from "../../../schema/custom/formats.js";
 import { HTTPS_PORT } from "../../shared/extension-points.js";
 import { keepMetadata } from "../../shared/fields.js";
@@ -51,11 +51,24 @@ export const definitionStrategy: Strategy<Definition> = {
   validateStatus: validateDefinitionStatus,
   warnings(definition, { release, oldObject }) {
     if (!release.has("crd-format-warnings")) return [];
-    const known = new Set(oldObject && unrecognizedFormats(oldObject, release));
-    const added = unrecognizedFormats(definition, release).filter((format) => !known.has(format));
-    return added.map((format) => `unrecognized format ${goQuote(format)}`);
+    const known = new Set(oldObject && schemaWarnings(oldObject, release));
+    return schemaWarnings(definition, release).filter((warning) => !known.has(warning));
   },
 };
+
+function schemaWarnings(definition: Definition, release: Release): string[] {
+  const sets = release.has("crd-set-of-objects-warning")
+    ? nodesOf(definition.spec).filter((props) => props[LIST_TYPE] === "set")
+    : [];
+  const unfit = ["array", "object"].filter((type) => sets.some(({ items }) => isObject(items) && items.type === type));
+  return [
+    ...unrecognizedFormats(definition, release).map((format) => `unrecognized format ${goQuote(format)}`),
+    ...unfit.map(
+      (type) =>
+        `${LIST_TYPE}: set for items of type "${type}" is not supported by server-side apply or CEL validation rules`,
+    ),
+  ];
+}
 
 function unrecognizedFormats({ spec }: Definition, release: Release): string[] {
   function isKnown(type: string | undefined, format: string): boolean {

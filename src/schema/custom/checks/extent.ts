@@ -11,6 +11,7 @@ const REQUEST_BYTES = 3 * 1024 * 1024;
 /** Less the quotes or brackets around it. */
 const ROOM = REQUEST_BYTES - 2;
 const BYTES_PER_CHARACTER = 4;
+const LONGEST_NAME = 253;
 
 /** The most and the fewest bytes of the formats that have a type of their own. */
 const FORMAT_BYTES: Readonly<Record<string, readonly [most: number, fewest: number]>> = {
@@ -34,11 +35,16 @@ const KEYS = extent(0, 2);
 const TEXT: SchemaProps = { type: "string" };
 
 /** Kubernetes oddity: unless a resource declares all four of these, the limits of those that it does are lost. */
-function withResourceFields(props: SchemaProps): SchemaProps {
+function withResourceFields(props: SchemaProps, release: Release): SchemaProps {
   const { apiVersion, kind, metadata } = props.properties ?? {};
   const declared = [apiVersion, kind, metadata?.properties?.name, metadata?.properties?.generateName];
   if (declared.every((field) => field?.type === "string")) return props;
-  const names: SchemaProps = { type: "object", properties: { name: TEXT, generateName: TEXT } };
+  const upTo = (name: string, most: number): SchemaProps =>
+    release.has("crd-estimates-name-length")
+      ? { ...TEXT, maxLength: Math.min(most, Number(metadata?.properties?.[name]?.maxLength ?? most)) }
+      : TEXT;
+  const properties = { name: upTo("name", LONGEST_NAME), generateName: upTo("generateName", LONGEST_NAME - 1) };
+  const names: SchemaProps = { type: "object", properties };
   return { ...props, properties: { ...props.properties, apiVersion: TEXT, kind: TEXT, metadata: names } };
 }
 
@@ -85,7 +91,7 @@ export function extentOf(
   if (type === "boolean") return extent(0, 4);
   if (type === "integer" || type === "number") return extent(0, 1);
   if (type === "object" && !isObject(values))
-    return objectExtent(isResource ? withResourceFields(props) : props, release);
+    return objectExtent(isResource ? withResourceFields(props, release) : props, release);
 
   const held = type === "array" ? items : type === "object" ? values : undefined;
   const each = isObject(held) ? extentOf(held, release) : undefined;
