@@ -1,4 +1,5 @@
 import { type FieldPath, formatFieldError } from "../api/field-error.js";
+import type { Service } from "../api/generated/built-in.js";
 import type { Json } from "../api/json.js";
 import type { KubeObject, Manifest, Source } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
@@ -77,6 +78,9 @@ export function admit(
   result.notes = settledNotes(review);
   if (withObject && object && !refusal) {
     result.object = kind === resource ? readBack(kind, object, server.store.release, server.store.catalog) : object;
+  }
+  if (object && !refusal && kind.groupKind === "Service" && server.billing.as === "change") {
+    server.services?.add(object as Service, review.operation === "UPDATE");
   }
   server.observer?.finished?.(result);
   const isValid = !refusal || findings.every(({ plugin }) => plugin !== "Validation");

@@ -1,6 +1,7 @@
 import { note } from "../api/notes/catalogue.js";
 import { badRequest, invalidObject, type Refusal } from "../api/refusal.js";
 import type { Finding } from "../api/result.js";
+import { validateCustomScale } from "../kinds/autoscaling/scale.js";
 import { hasValidMetadata, prepare, validate, warningsFor } from "../kinds/lifecycle.js";
 import type { Gate } from "../releases/release.js";
 import type { Plugin } from "./plugin.js";
@@ -51,8 +52,10 @@ export function runChain(review: RequestReview, plugins: readonly Plugin[], blam
 
 function prepareAndValidate(review: RequestReview): Refusal | undefined {
   const { kind, object, oldObject, subresource, cluster } = review;
-  // A custom resource's Scale is judged as an update of the resource, which is not at hand.
-  if (!object || (kind !== review.resource && review.resource.origin !== "built-in")) return undefined;
+  if (!object) return undefined;
+  if (kind !== review.resource && review.resource.origin !== "built-in") {
+    return validateCustomScale(review.resource, object, review);
+  }
   // A mutation may have moved the object.
   if (!kind.namespaced) delete object.metadata.namespace;
   else if ((object.metadata.namespace ||= review.namespace) !== review.namespace) {

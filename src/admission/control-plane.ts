@@ -20,7 +20,9 @@ import { loadEngines } from "./other-engines/engines.js";
 import type { Policies } from "./plugin.js";
 import { ADMISSION_READS, choosePlugins } from "./plugin-order.js";
 import type { Billing } from "./quota/ledger.js";
+import { unknownGatesNotes } from "./release-notes.js";
 import { withLedger } from "./quota/open.js";
+import { RolledOutServices } from "./sending/rolled-out.js";
 
 export interface ClusterOptions {
   /** Answer as this release does, such as "1.34". "latest" is the newest known. By default 1.34, with every version of the policy kinds. */
@@ -140,7 +142,7 @@ function planeOver(
     const gaps =
       snapshot && gapNotes(snapshot, ADMISSION_READS, holdings.held, checked, options.namespace || "default");
     const store = new Store(holdings, complete || gaps?.length === 0, ALWAYS_READ);
-    store.notes.push(...(gaps ?? []));
+    store.notes.push(...(gaps ?? []), ...(snapshot ? unknownGatesNotes(snapshot.head, options) : []));
     const { catalog } = holdings;
     const { errors, notes } = remembered(strangers, catalog, () => strangersAmong(given, catalog, ALWAYS_READ));
     for (const error of errors) store.errors.push({ ...error });
@@ -175,6 +177,7 @@ function planeOver(
         user: options.userInfo ?? ADMIN,
         fragments: run.fragments ?? false,
         matched: new Set<never>(),
+        services: run.billedAs === "change" ? new RolledOutServices(base, run.earlier ?? []) : undefined,
       };
       const showObjects = run.showObjects ?? options.showObjects ?? false;
       return createEngine(withLedger(server, base, run), {

@@ -29,3 +29,12 @@ export function droppedFieldNote(release: Release, gate: Gate, field: string): N
     (unchecked ? " Name your cluster's release with --kube-version." : "");
   return noteWith("field-dropped", message, { unchecked });
 }
+
+type Gates = { readonly featureGates?: unknown };
+
+/** For a running cluster, or its snapshot. */
+export function unknownGatesNotes(shown: Gates, chosen: Gates): Note[] {
+  const message =
+    "The cluster's feature gates could not be read from /metrics, and were taken to be its release's defaults. Name any others with --feature-gates.";
+  return shown.featureGates || chosen.featureGates ? [] : [note("gates-assumed", message)];
+}

@@ -1,3 +1,4 @@
+import type { Service } from "../api/generated/built-in.js";
 import type { JsonObject } from "../api/json.js";
 import type { KubeObject, Manifest } from "../api/manifest.js";
 import { note } from "../api/notes/catalogue.js";
@@ -12,6 +13,7 @@ import type { Binding, Policy } from "./matching/policy-set.js";
 import type { Observer } from "./observer.js";
 import type { Plugin, Policies, Review } from "./plugin.js";
 import type { Billing } from "./quota/ledger.js";
+import type { RolledOutServices } from "./sending/rolled-out.js";
 
 /** All that requests share. */
 export interface Server {
@@ -26,6 +28,8 @@ export interface Server {
   /** The policies that some request of the run has matched. */
   readonly matched: Set<Policy>;
   readonly billing: Billing;
+  /** Set if the run's manifests are one rollout. */
+  readonly services?: RolledOutServices;
 }
 
 export type DecodedRequest = Pick<
@@ -106,6 +110,11 @@ export class RequestReview implements Review {
       ),
     );
     return this.server.store.assumedNamespace(namespace);
+  }
+
+  services(): readonly Service[] {
+    const stored = this.cluster.list<Service>("Service");
+    return (this.billing.as !== "question" && this.server.services?.over(stored)) || stored;
   }
 
   consult(policy: Policy, binding?: Binding): void {

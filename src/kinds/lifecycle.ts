@@ -16,7 +16,7 @@ import { notModelled } from "./shared/not-modelled.js";
 import { strategyOf } from "./strategies.js";
 import type { Context, PreparationContext, Strategy, ValidationContext } from "./strategy.js";
 import { sameValue } from "./toolkit/equality.js";
-import { inspect } from "./toolkit/field.js";
+import { type Field, inspect } from "./toolkit/field.js";
 
 export { convert };
 
@@ -87,7 +87,7 @@ export function validate(kind: Kind, object: KubeObject, context: ValidationCont
     context.request?.note(notModelled(`${isStatus ? "the status of " : ""}${kind.kind} (${kind.apiVersion})`));
   }
   if (!isStored(kind) && !strategy.validate) return [];
-  return inspect(object, context.oldObject, context.release, (root) => {
+  function check(root: Field<KubeObject>): void {
     const metadata = () => validateMetadata(root.at("metadata"), kind, strategy.nameRule ?? dns1123SubdomainErrors);
     const isLast = strategy.metadataLast && !root.isUpdate;
     if (!isLast) metadata();
@@ -97,7 +97,8 @@ export function validate(kind: Kind, object: KubeObject, context: ValidationCont
     // What the kind's own rules let pass must still be able to stand in a URL.
     if (isLast) metadata();
     else if (!root.isUpdate) root.at("metadata").at("name").matches(pathSegmentErrors);
-  });
+  }
+  return inspect(object, context.oldObject, context.release, check, context.request?.sent);
 }
 
 /** What `validate` asks of every kind, without the kind's own rules. */

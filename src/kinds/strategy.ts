@@ -1,3 +1,4 @@
+import type { Service } from "../api/generated/built-in.js";
 import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
 import type { UserInfo } from "../api/request.js";
@@ -25,6 +26,8 @@ export interface Surroundings {
   readonly sent: Manifest;
   readonly cluster: { readonly complete: boolean; list<T extends object>(groupKind: string): readonly T[] };
   namespaceObject(): KubeObject | undefined;
+  /** The cluster's, and those that came earlier in the same rollout. */
+  services(): readonly Service[];
   note(note: Note): void;
 }
 

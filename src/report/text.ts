@@ -45,7 +45,7 @@ export function createTextWriter(options: TextOptions): CheckWriter {
     add(results, clusters) {
       const [own, pod] = results;
       if (!own) return "";
-      const wayOut = own.notes.find(hasCode("way-out"));
+      const wayOut = own.notes.find(hasCode("way-out", "held-by-service"));
       for (const note of own.notes) if (note !== wayOut) notes.add(note, own.source);
       for (const note of pod?.notes ?? []) {
         if (!own.notes.some(({ message }) => message === note.message)) notes.add(note, own.source);

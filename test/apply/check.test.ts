@@ -336,3 +336,38 @@ test.for([
 ] satisfies [CheckSettings, string][])("%o is wrong usage", async ([settings, words]) => {
   await expect(check({ "new.yaml": [LARGE] }, settings)).rejects.toThrow(words);
 });
+
+describe("a policy that would see kubectl's annotation", () => {
+  const annotated = (name: string, annotations?: JsonObject) =>
+    object("ConfigMap", name, { metadata: { name, annotations } });
+  async function mattersFor(expression: string, manifests: Manifest[]): Promise<boolean[]> {
+    const { results } = await check({
+      "new.yaml": manifests,
+      "state.yaml": policy("configmaps", ["CREATE"], { expression }),
+    });
+    expect(results.filter(({ allowed }) => !allowed)).toEqual([]);
+    return results.map(({ notes }) => notes.some(({ code }) => code === "apply-mode-matters"));
+  }
+
+  test("is tried on each manifest", async () => {
+    const expression = "object.metadata.name == 'a' || object.metadata.annotations.all(key, key.startsWith('team'))";
+    expect(
+      await mattersFor(
+        expression,
+        ["a", "b"].map((name) => annotated(name, { team: "x" })),
+      ),
+    ).toEqual([false, true]);
+  });
+
+  test("is tried where that annotation would be the first", async () => {
+    const expression = "!has(object.metadata.annotations) || object.metadata.annotations['team'] != ''";
+    expect(await mattersFor(expression, [annotated("a"), annotated("b", { team: "x" })])).toEqual([true, false]);
+  });
+
+  test("is tried if it searches for a prefix that fits", async () => {
+    const search = (prefix: string) =>
+      `!(has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.startsWith('${prefix}')))`;
+    expect(await mattersFor(search("kubectl."), [annotated("a")])).toEqual([true]);
+    expect(await mattersFor(search("team."), [annotated("a")])).toEqual([false]);
+  });
+});

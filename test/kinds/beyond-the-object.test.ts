@@ -40,6 +40,36 @@ describe("a Service's allocators", () => {
     );
   });
 
+  describe("in one rollout", () => {
+    const answers = (input: Manifest[], previous?: Manifest[]) =>
+      createCluster()
+        .check(input, { previous, prune: previous !== undefined })
+        .results.map(({ allowed, notes }) => allowed || notes.map(({ message }) => message).join());
+
+    test("refuse the second that asks, and name the first", () => {
+      expect(answers([onPort("a", 30_080), onPort("b", 30_080), onPort("c", 30_081)])).toEqual([
+        true,
+        "The Service default/a has node port 30080.",
+        true,
+      ]);
+      const pinned = ["a", "b"].map((name) => service(name, { clusterIP: "10.96.0.10" }));
+      expect(answers(pinned)).toEqual([true, "The Service default/a has the address 10.96.0.10."]);
+    });
+
+    test("hand on a port only once its holder has let go", () => {
+      const previous = [onPort("a", 30_080)];
+      expect(answers([onPort("a", 30_081), onPort("b", 30_080)], previous)).toEqual([true, true]);
+      const taken = expect.stringContaining("default/a has node port 30080");
+      expect(answers([onPort("b", 30_080), onPort("a", 30_080)], previous)).toEqual([taken, true]);
+      // A Service that is renamed is pruned too late.
+      expect(answers([onPort("b", 30_080)], previous)).toEqual([taken, true]);
+    });
+
+    test("give nothing to a Service that is refused", () => {
+      expect(answers([onPort("Bad", 30_080), onPort("b", 30_080)])).toEqual(["", true]);
+    });
+  });
+
   test("say that the range of node ports is the default one", () => {
     const { allowed, notes } = createCluster().admit(onPort("web", 8080));
     expect([allowed, notes.map(({ code }) => code)]).toEqual([false, ["node-port-range-assumed"]]);
@@ -63,7 +93,7 @@ describe("a Service's allocators", () => {
   });
 });
 
-test("a claim that is known only as an earlier manifest may grow, with a note", () => {
+test("a claim that is known only as an earlier manifest may grow, with a note, and may not shrink", () => {
   const expandable = {
     apiVersion: "storage.k8s.io/v1",
     kind: "StorageClass",
@@ -81,6 +111,12 @@ test("a claim that is known only as an earlier manifest may grow, with a note", 
     createCluster([expandable], options).admit({ operation: "UPDATE", oldObject: claim("1Gi"), object: claim("2Gi") });
   expect([grown({}).allowed, uncheckedCodes(grown({}))]).toEqual([true, ["claim-assumed-bound"]]);
   expect(grown({ complete: true }).allowed).toBe(false);
+  const shrunk = createCluster([expandable]).admit({
+    operation: "UPDATE",
+    oldObject: claim("2Gi"),
+    object: claim("1Gi"),
+  });
+  expect(shrunk.message).toContain("can not be less than status.capacity");
 });
 
 test("a Scale may not be negative", () => {
@@ -103,6 +139,49 @@ test("a Scale may not be negative", () => {
   expect(scaled(-1).message).toBe(
     'Scale.autoscaling "web" is invalid: spec.replicas: Invalid value: -1: must be greater than or equal to 0',
   );
+});
+
+test("a custom resource's Scale may not be negative, and is otherwise not fully checked", () => {
+  const version = {
+    name: "v1",
+    served: true,
+    storage: true,
+    schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
+    subresources: { scale: { specReplicasPath: ".spec.size", statusReplicasPath: ".status.size" } },
+  };
+  const cluster = createCluster([
+    {
+      apiVersion: "apiextensions.k8s.io/v1",
+      kind: "CustomResourceDefinition",
+      metadata: { name: "pools.example.com" },
+      spec: {
+        group: "example.com",
+        scope: "Namespaced",
+        names: { kind: "Pool", plural: "pools" },
+        versions: [version],
+      },
+    },
+  ]);
+  const scaled = (replicas: number) => {
+    const object = { apiVersion: "autoscaling/v1", kind: "Scale", metadata: { name: "a" }, spec: { replicas } };
+    const resource = { group: "example.com", version: "v1", resource: "pools" };
+    return cluster.admit({ operation: "UPDATE", resource, subResource: "scale", oldObject: object, object });
+  };
+  expect([scaled(2).allowed, uncheckedCodes(scaled(2))]).toEqual([true, ["validation-not-modelled"]]);
+  expect(scaled(-1).message).toBe(
+    'Pool.example.com "a" is invalid: .spec.size: Invalid value: -1: should be a non-negative integer',
+  );
+});
+
+test("a trust bundle whose certificate only looks whole is not fully checked", () => {
+  const looksLikeAuthority = btoa("\x30\x0c\x06\x03\x55\x1d\x13\x04\x05\x30\x03\x01\x01\xff");
+  const result = createCluster([], { kubeVersion: "1.37" }).admit({
+    apiVersion: "certificates.k8s.io/v1",
+    kind: "ClusterTrustBundle",
+    metadata: { name: "a" },
+    spec: { trustBundle: `-----BEGIN CERTIFICATE-----\n${looksLikeAuthority}\n-----END CERTIFICATE-----\n` },
+  });
+  expect([result.allowed, uncheckedCodes(result)]).toEqual([true, ["validation-not-modelled"]]);
 });
 
 describe("validation that is not modelled", () => {

@@ -38,8 +38,7 @@ function isKnownToDiffer({ name, object, sent, subresource, answer }: RecordedRe
     return true;
   if (subresource === "status" && answer.code === 422) return true;
   if (subresource === "status") return apiVersion === "autoscaling/v1" || valueAt(spec, "type") === "ExternalName";
-  if (kind === "Job" && name.includes('"generateName":"_-"')) return true;
-  return /status\.allocatable: \{\}|spec\.resources\.claims: \[\]|projected\.sources.*items: \[\]/.test(name);
+  return /status\.allocatable: \{\}|projected\.sources.*items: \[\]/.test(name);
 }
 
 describe.each(Object.keys(RELEASES).slice(-scaled(1)))("on %s", (version) => {

@@ -30,11 +30,6 @@ function swapped<T>(value: T): T {
   );
 }
 
-/** The validation of built-in kinds is not modelled, so such a refusal shows only that the policies let the object by. */
-function isUnmodelled({ code, message = "" }: Answer): boolean {
-  return code === 422 && !message.startsWith("Widget");
-}
-
 /** The server lists the faults of a patch in a random order, and of several undeclared fields it names any one. */
 function sameFaults(server = "", kadmit = ""): boolean {
   const [beforeGoValue] = /^.*expected \w+, got &/.exec(server) ?? [];
@@ -62,7 +57,6 @@ function differenceOf(answer: Answer, result: AdmissionResult): string | undefin
       ? undefined
       : `crash: server ${answer.message}, kadmit ${result.message}`;
   }
-  if (isUnmodelled(answer) && !result.message?.startsWith("policy ")) return undefined;
   if (!result.allowed && answer.message?.includes("managedFields")) return undefined;
   // A custom resource keeps an empty `metadata` here, so a second removal of it fails on the server alone.
   if (result.code === 422 && answer.message?.includes("remove for path: '/metadata'")) return undefined;
@@ -111,7 +105,6 @@ describe("random mutating policies", () => {
       const share = (test: (answer: Answer) => boolean) => answers.filter(test).length / answers.length;
       expect(share(({ allowed }) => allowed)).toBeGreaterThan(0.3);
       expect(share(({ code }) => code === 403)).toBeGreaterThan(0.1);
-      expect(share(isUnmodelled)).toBeLessThan(0.15);
     } finally {
       await server.stop();
     }

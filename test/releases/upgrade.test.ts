@@ -16,11 +16,11 @@ const level = (version: string) =>
     spec: { type: "Limited", limited: { limitResponse: { type: "Reject" } } },
   });
 
-function policyAgainst(rule: object, version = "v1"): Manifest[] {
+function policyAgainst(rule: object, version = "v1", expression = "false"): Manifest[] {
   const matchConstraints = { resourceRules: [{ operations: ["CREATE"], ...rule }] };
   return [
     named(`${ADMISSION}/${version}`, "ValidatingAdmissionPolicy", {
-      spec: { matchConstraints, validations: [{ expression: "false", message: "no" }] },
+      spec: { matchConstraints, validations: [{ expression, message: "no" }] },
     }),
     named(`${ADMISSION}/${version}`, "ValidatingAdmissionPolicyBinding", {
       spec: { policyName: "a", validationActions: ["Deny"] },
@@ -88,6 +88,15 @@ test("a policy whose rules name only a removed version no longer matches", () =>
     expect.stringMatching(/^warn PriorityLevelConfiguration: a no longer refuses this. On 1.31 it says: .*no$/),
     `warn ValidatingAdmissionPolicy: Its rules no longer match PriorityLevelConfiguration.${FLOW}, which Kubernetes 1.32 serves only as v1.`,
   ]);
+});
+
+test("a policy that no longer compiles is refused, and not reported again as an error", () => {
+  const rule = { apiGroups: [""], apiVersions: ["v1"], resources: ["configmaps"] };
+  // From 1.31 a template is held against its arguments.
+  const state = policyAgainst(rule, "v1", "'%s %s'.format(['a']) == ''");
+  const report = upgrade("1.30", "1.32", [named("v1", "ConfigMap")], state);
+  expect(news(report)).toContainEqual(expect.stringMatching(/^deny ValidatingAdmissionPolicy: .*compilation failed/));
+  expect(report.errors).toEqual([]);
 });
 
 test("a policy that is written in a removed version is refused, but stays in force", () => {

@@ -162,3 +162,12 @@ test("a policy is not evaluated on values that are unknown, and is once they are
     [1, 2].map(() => [true, ["secret-withheld"]]),
   );
 });
+
+test("gates that the cluster did not show get a note, which does not count as not fully checked", async () => {
+  const hidden = SAMPLE.replace(/ {2}featureGates:\n( {4}.*\n)+/, "");
+  const isOfGates = ({ code }: { code: string }) => code === "gates-assumed";
+  const { notes } = await check({ "snapshot.yaml": hidden });
+  expect(notes.filter(isOfGates)).toMatchObject([{ unchecked: false }]);
+  expect(createCluster(readManifests(hidden)).check([]).notes.filter(isOfGates)).toHaveLength(1);
+  expect((await check({})).notes.filter(isOfGates)).toEqual([]);
+});

@@ -56,14 +56,6 @@ export const KNOWN_DIFFERENCES: readonly KnownDifference[] = [
       /"(dependencies|patternProperties|definitions)":\{\}/.test(stringifyJson(sent?.object ?? object)),
   },
   {
-    name: "an empty list or map counts as set where a field is forbidden",
-    applies: ({ object, sent }, difference) => {
-      const [, name] = /lacks \S+\.(\w+): Forbidden|: \[?\S+\.(\w+): Forbidden/.exec(difference)?.filter(Boolean) ?? [];
-      const empty = new RegExp(`"${name}":(\\[\\]|\\{"\\w+":(\\[\\]|\\{\\}))`);
-      return name !== undefined && empty.test(stringifyJson(sent?.object ?? object));
-    },
-  },
-  {
     name: "the volumes of a StatefulSet's claims come in a random order",
     applies: ({ resource }, difference) =>
       resource === "statefulsets" &&

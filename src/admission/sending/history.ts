@@ -73,7 +73,7 @@ function afterSending(server: Server, parcel: Parcel, earlier: Manifest): Histor
   const manifest = { ...sent, metadata };
   const plugins = server.plugins.map((plugin) => ({ ...plugin, validate: undefined }));
   const { result, review, prepared } = create(
-    { ...offTheRecord(server), plugins },
+    { ...offTheRecord(server), plugins, services: undefined },
     { ...parcel, kind, manifest, stored: undefined, origin: NOWHERE },
   );
 

@@ -36,7 +36,7 @@ export function send(server: Server, document: Manifest, known: Past, shipment: 
   const { result, review } = delivery;
   const isMerged = past.stored !== undefined || (past.earlier !== undefined && !equalJson(past.earlier, document));
   const advice = result.allowed
-    ? !apply && review && modeNote(server, review, document, isMerged, trial)
+    ? !apply && review && modeNote(review, document, isMerged, trial)
     : parcel && wayOutNote(delivery, parcel, trial);
   if (advice) result.notes.push(advice);
   return delivery;
@@ -61,7 +61,7 @@ function deliverOver(server: Server, bare: Parcel, past: Past, withObject: boole
   const { stored, notes } = historyOf(server, bare, past);
   const parcel = { ...bare, stored, last: bare.apply ? undefined : lastOf(server, bare, past) };
   const delivery = deliver(server, parcel, withObject);
-  delivery.result.notes.push(...notes, ...assumptionNotes(server, parcel, past, delivery));
+  delivery.result.notes.push(...notes, ...assumptionNotes(server, parcel, delivery));
   return delivery;
 }
 

@@ -5,6 +5,8 @@ import { dataLostWith } from "./data-loss.js";
 import type { Delivery, Parcel, Trial } from "./deliver.js";
 import { APPLY_MODES, COMMANDS } from "./sending.js";
 
+const KEEPING_PODS = "Deleting it with --cascade=orphan keeps its Pods running. Its existing claims stay as they are.";
+
 export function wayOutNote(delivery: Delivery, parcel: Parcel, trial: Trial): Note | undefined {
   const way = wayOut(delivery, parcel, trial);
   return way === undefined ? undefined : note("way-out", way);
@@ -31,6 +33,6 @@ function wayOut({ result, stop }: Delivery, { kind, manifest, apply }: Parcel, t
     return `It passes with ${COMMANDS[other]} (--apply ${other}).${doubt}`;
   }
   if (!isUpdate || !passes({ apply: undefined }, {})) return undefined;
-  const loss = dataLostWith(kind, manifest);
-  return `It passes as a new object: delete it and create it again (kubectl replace --force), or give it another name.${loss ? ` ${loss}` : ""}`;
+  const caution = dataLostWith(kind, manifest) ?? (kind.groupKind === "StatefulSet.apps" ? KEEPING_PODS : undefined);
+  return `It passes as a new object: delete it and create it again (kubectl replace --force), or give it another name.${caution ? ` ${caution}` : ""}`;
 }

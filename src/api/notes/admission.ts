@@ -63,6 +63,7 @@ export const ADMISSION_NOTES = {
     unchecked: true,
   },
   "node-port-range-assumed": { when: "a node port was refused for being outside the default range", unchecked: false },
+  "held-by-service": { when: "a node port or an address was refused because another Service has it", unchecked: false },
   "off-by-default": { when: "the API version needs a flag on the server", unchecked: false },
   "no-usable-pod-security-policy": { when: "RBAC lets the Pod use no PodSecurityPolicy", unchecked: false },
 } as const;

@@ -14,7 +14,7 @@ export const APPLY_NOTES = {
     unchecked: false,
   },
   "stored-object-assumed": {
-    when: "the answer rests on owners of fields, or on a claim's binding, that were not given",
+    when: "the answer rests on owners of fields that were not given",
     unchecked: true,
   },
   "previous-missing": { when: "a path under `--previous` does not exist, and was taken as empty", unchecked: true },

@@ -1,6 +1,7 @@
 import type { KubeObject } from "../../api/manifest.js";
 import { dns1123SubdomainErrors, pathSegmentErrors } from "../../api/names.js";
 import { byteLength } from "../../api/text.js";
+import { certificatesNotParsed } from "../shared/not-modelled.js";
 import { signerName } from "../shared/signer-name.js";
 import type { Strategy } from "../strategy.js";
 import { ifChanged } from "../toolkit/updates.js";
@@ -12,7 +13,7 @@ const BUNDLE_LIMIT = 1024 * 1024;
 
 export const trustBundleStrategy: Strategy<TrustBundle> = {
   nameRule: pathSegmentErrors,
-  validate(bundle) {
+  validate(bundle, { request }) {
     const spec = bundle.at("spec");
     bundle
       .at("metadata")
@@ -21,7 +22,9 @@ export const trustBundleStrategy: Strategy<TrustBundle> = {
     spec.at("signerName").check(signerName).immutable();
     ifChanged(spec.at("trustBundle"), (text) => {
       if (byteLength(text.value) > BUNDLE_LIMIT) return text.tooLong(BUNDLE_LIMIT);
-      for (const fault of anchorFaults(pemBlocks(text.value))) text.invalid(fault, "<value omitted>");
+      const faults = anchorFaults(pemBlocks(text.value));
+      for (const fault of faults) text.invalid(fault, "<value omitted>");
+      if (faults.length === 0) request?.note(certificatesNotParsed("spec.trustBundle"));
     });
   },
 };

@@ -20,12 +20,21 @@ export function pemBlocks(text: string): PemBlock[] {
   });
 }
 
-/** Whether the bytes are one DER sequence, with nothing missing and nothing after it. */
-export function isWholeSequence(bytes: string): boolean {
+/** How many bytes the DER sequence at the start claims to take, with its head. */
+function claimedLength(bytes: string): number | undefined {
   const first = bytes.charCodeAt(1);
   const lengthBytes = first > 0x80 ? bytes.slice(2, 2 + first - 0x80) : "";
   const length = lengthBytes ? [...lengthBytes].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0) : first;
-  return bytes.startsWith("\x30") && length > 0 && bytes.length === 2 + lengthBytes.length + length;
+  return bytes.startsWith("\x30") && length > 0 ? 2 + lengthBytes.length + length : undefined;
+}
+
+/** Whether the bytes are one DER sequence, with nothing missing and nothing after it. */
+export function isWholeSequence(bytes: string): boolean {
+  return claimedLength(bytes) === bytes.length;
+}
+
+export function isCutShort(bytes: string): boolean {
+  return (claimedLength(bytes) ?? Infinity) > bytes.length;
 }
 
 const BASIC_CONSTRAINTS = "\x06\x03\x55\x1d\x13";

@@ -4,10 +4,10 @@ import { DATA_LIMIT, dataEntries, decodedLength, frozenData } from "../shared/st
 import type { Strategy } from "../strategy.js";
 
 export const configMapStrategy: Strategy<ConfigMap> = {
-  validate(configMap, { request }) {
+  validate(configMap) {
     const [data, binary] = [configMap.at("data"), configMap.at("binaryData")];
     // `data` is never absent, since it defaults to an empty map.
-    frozenData(configMap, { binaryData: request?.sent.binaryData }, "data", "binaryData");
+    frozenData(configMap, { data: false, binaryData: true });
     const size = dataEntries(data, byteLength) + dataEntries(binary, decodedLength);
     binary.entries((_, key) => {
       if (data.key(key).value !== undefined) data.key(key).invalid("duplicate of key present in binaryData", key);

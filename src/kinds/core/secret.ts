@@ -1,5 +1,6 @@
 import type { Secret } from "../../api/generated/built-in.js";
 import { getKey, isObject, setKey } from "../../api/json.js";
+import { isCutShort, pemBlocks } from "../certificates/pem.js";
 import { DATA_LIMIT, dataEntries, decodedLength, frozenData } from "../shared/stored-data.js";
 import type { Strategy } from "../strategy.js";
 import type { Field, Rule } from "../toolkit/field.js";
@@ -21,12 +22,13 @@ export const secretStrategy: Strategy<Secret> = {
       release.has("tls-secret-warning") &&
       type === "kubernetes.io/tls" &&
       keyPairFault(data?.["tls.crt"], data?.["tls.key"]);
+    if (fault === undefined && isDamaged(data?.["tls.crt"])) return ["x509: malformed certificate"];
     return fault ? [`tls: ${fault}`] : [];
   },
-  validate(secret, { request }) {
+  validate(secret) {
     const data = secret.at("data");
     secret.at("type").immutable();
-    frozenData(secret, request?.sent, "data");
+    frozenData(secret, { data: true });
     if (dataEntries(data, decodedLength) > DATA_LIMIT) data.tooLong(DATA_LIMIT);
     getKey(RULES_OF_TYPES, secret.value.type ?? "")?.(secret);
   },
@@ -52,6 +54,12 @@ function keyPairFault(certificate: string | undefined, key: string | undefined):
   return keys.join() === "CERTIFICATE"
     ? "found a certificate rather than a key in the PEM for the private key"
     : `failed to find PEM block with type ending in "PRIVATE KEY" in key input ${skipped(keys)}`;
+}
+
+/** Only the first of a chain is parsed. */
+function isDamaged(certificate: string | undefined): boolean {
+  const leaf = pemBlocks(atob(certificate ?? "")).find(({ type }) => type === "CERTIFICATE");
+  return leaf !== undefined && isCutShort(leaf.bytes);
 }
 
 /** A key counts even with an empty value. */

@@ -7,3 +7,10 @@ export function notModelled(what: string): Note {
     `The server's own rules for ${what} are not modelled, so it may be refused where kadmit allows it.`,
   );
 }
+
+export function certificatesNotParsed(field: string): Note {
+  return note(
+    "validation-not-modelled",
+    `The certificates in ${field} were only checked to be whole. The server parses them, and may find damage inside.`,
+  );
+}

@@ -20,13 +20,13 @@ export function dataEntries(map: Field<Record<string, string> | undefined>, size
   return size;
 }
 
-/** `maps` are the names of the fields that `immutable` freezes, and `sent` is the object before decoding. */
-export function frozenData(object: Field<JsonObject>, sent: JsonObject | undefined, ...maps: string[]): void {
+/** `maps` are the fields that `immutable` freezes, each with whether the server tells an empty one from none. */
+export function frozenData(object: Field<JsonObject>, maps: Readonly<Record<string, boolean>>): void {
   if (!object.at("immutable").stored) return;
-  for (const name of ["immutable", ...maps]) {
+  for (const [name, tellsEmpty] of Object.entries({ immutable: false, ...maps })) {
     const field = object.at(name);
     // Kubernetes oddity: an empty map is stored as none, so sending it again is a change.
-    const value = field.value ?? (equalJson(sent?.[name], {}) ? {} : undefined);
+    const value = tellsEmpty && field.isSentEmpty ? {} : field.value;
     if (!equalJson(value, field.stored)) field.forbidden("field is immutable when `immutable` is set");
   }
 }

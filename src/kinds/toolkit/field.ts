@@ -1,5 +1,5 @@
 import { type FieldError, type FieldErrorType, type FieldPath, supportedValues } from "../../api/field-error.js";
-import { getKey, type Json } from "../../api/json.js";
+import { equalJson, getKey, type Json, valueAt } from "../../api/json.js";
 import { byteLength } from "../../api/text.js";
 import type { Release } from "../../releases/release.js";
 import { firstChange, sameValue } from "./equality.js";
@@ -20,11 +20,19 @@ interface Inspection {
   readonly errors: FieldError[];
   readonly isUpdate: boolean;
   readonly release: Release;
+  /** The object before decoding. */
+  readonly sent: Json | undefined;
 }
 
 /** Runs a rule on a whole object, and gives its errors. `stored` is the object that an update replaces. */
-export function inspect<T>(object: T, stored: T | undefined, release: Release, rule: Rule<T>): FieldError[] {
-  const inspection: Inspection = { errors: [], isUpdate: stored !== undefined, release };
+export function inspect<T>(
+  object: T,
+  stored: T | undefined,
+  release: Release,
+  rule: Rule<T>,
+  sent?: Json,
+): FieldError[] {
+  const inspection: Inspection = { errors: [], isUpdate: stored !== undefined, release, sent };
   rule(new Field(object, stored, inspection));
   return inspection.errors;
 }
@@ -56,6 +64,14 @@ export class Field<T> {
   get isSet(): boolean {
     const { value } = this;
     return value != null && value !== "" && !(Array.isArray(value) && value.length === 0);
+  }
+
+  /** Go's `x != nil` where `len(x) == 0`: the request has `[]` or `{}` here, which decoding has dropped. */
+  get isSentEmpty(): boolean {
+    if (this.value != null) return false;
+    const steps = this.realPath.map((step) => (typeof step === "object" ? step.key : step));
+    const sent = valueAt(this.inspection.sent, ...steps);
+    return equalJson(sent, []) || equalJson(sent, {});
   }
 
   get changed(): boolean {

@@ -1,4 +1,5 @@
 import { type ClusterOptions, withDefaultsOf } from "../../admission/control-plane.js";
+import { unknownGatesNotes } from "../../admission/release-notes.js";
 import type { Manifest } from "../../api/manifest.js";
 import { UsageError } from "../../api/usage-error.js";
 import type { Snapshot } from "../../cluster/snapshot/snapshot.js";
@@ -46,7 +47,7 @@ export async function openSession(
     }),
     logProblems(log) {
       const { notes, errors } = source.problems;
-      for (const note of notes) log.note(note);
+      for (const note of [...notes, ...unknownGatesNotes(cluster, options)]) log.note(note);
       for (const error of errors) log.error(error);
     },
   };

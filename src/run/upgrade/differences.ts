@@ -57,7 +57,7 @@ export function markDifferences(before: AdmissionResult | undefined, after: Admi
     : [
         ...lost.map((finding) => lossOf(finding, from)),
         ...(kept.length > 0 && !after.notes.some(isDropped) ? kept : []).map(({ message }) =>
-          upgradeWarning(`A field begins to take effect. Until now: ${message}`),
+          upgradeWarning(`After the upgrade this no longer holds, so the field takes effect: ${message}`),
         ),
       ];
 

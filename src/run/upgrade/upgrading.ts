@@ -8,7 +8,7 @@ import {
 import type { Engine } from "../../admission/engine.js";
 import { countNote, countResult, emptySummary } from "../../admission/summary.js";
 import { groupOf, type Manifest, type Source } from "../../api/manifest.js";
-import { note } from "../../api/notes/catalogue.js";
+import { hasCode, note } from "../../api/notes/catalogue.js";
 import type { AdmissionResult, Note, Summary } from "../../api/result.js";
 import { parseUpgrade, sortGates } from "../../releases/release.js";
 import type { Ending } from "../../report/check-writer.js";
@@ -36,6 +36,8 @@ const isRule = ({ apiVersion, kind, metadata }: Manifest): boolean =>
   (groupOf(apiVersion) === "admissionregistration.k8s.io" ||
     /^(PodSecurityPolicy|CustomResourceDefinition)$/.test(kind));
 
+/** Advice for a plain check, which says nothing of an upgrade. */
+const isAboutMatching = hasCode("no-policy-matched", "update-only-policy");
 const nameOf = ({ kind, metadata }: Manifest): string => `${kind} ${metadata?.name}`;
 const hasNewRefusal = ({ findings }: AdmissionResult): boolean =>
   findings.some(({ action, baselined }) => action === "deny" && !baselined);
@@ -67,6 +69,8 @@ export class Upgrading {
   private readonly rulesJudged = new Set<string>();
   /** Where the policies and CRDs are that only the later release refuses. */
   private readonly refusals: Source[] = [];
+  /** What it says of them, for those that come from no file. */
+  private readonly refusalMessages = new Set<string | undefined>();
 
   constructor(
     version: string,
@@ -135,11 +139,12 @@ export class Upgrading {
     const [before, after] = [this.before.end(), this.after.end()];
     const isOld = (each: Note): boolean => before.notes.some(({ message }) => message === each.message);
     // What only the later release says of a policy or CRD, the result of that one has said.
-    const isTold = ({ source }: { source?: Source }): boolean =>
+    const isTold = ({ source, message }: { source?: Source; message: string }): boolean =>
+      this.refusalMessages.has(message) ||
       this.refusals.some((each) => source && each.file === source.file && each.line === source.line);
     const notes = [
       ...before.notes.filter(({ code }) => code === "version-unverified"),
-      ...after.notes.filter((each) => each.code !== "no-policy-matched" && (isOld(each) || !isTold(each))),
+      ...after.notes.filter((each) => !isAboutMatching(each) && (isOld(each) || !isTold(each))),
       ...this.notes,
     ];
     for (const each of notes) countNote(this.summary, each);
@@ -173,6 +178,7 @@ export class Upgrading {
     upgrade.differing++;
     for (const result of after) countResult(summary, result);
     if (isRule(document) && hasNewRefusal(own)) {
+      this.refusalMessages.add(own.message);
       this.refusals.push(...[own, ...own.findings].flatMap(({ source }) => source ?? []));
     }
     return after;

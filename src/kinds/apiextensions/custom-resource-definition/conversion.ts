@@ -1,4 +1,6 @@
 import { dns1035LabelErrors } from "../../../api/names.js";
+import { certificatesNotParsed } from "../../shared/not-modelled.js";
+import type { Surroundings } from "../../strategy.js";
 import type { Field } from "../../toolkit/field.js";
 import { webhookClient } from "../../toolkit/webhook-client.js";
 import type { Conversion } from "./definition.js";
@@ -23,7 +25,11 @@ function reviewVersions(versions: Field<string[]>): void {
 }
 
 /** The server's messages name the fields as the API before v1 had them. */
-export function validateConversion(conversion: Field<Conversion>, isEstablished: boolean): void {
+export function validateConversion(
+  conversion: Field<Conversion>,
+  isEstablished: boolean,
+  request: Surroundings | undefined,
+): void {
   const webhook = conversion.at("webhook");
   const client = webhook.at("clientConfig").shownAs(conversion, "webhookClientConfig");
   const versions = webhook.at("conversionReviewVersions").shownAs(conversion, "conversionReviewVersions");
@@ -45,5 +51,6 @@ export function validateConversion(conversion: Field<Conversion>, isEstablished:
   ) {
     if (bundle.value && !holdsCertificate(bundle.value))
       bundle.fail("Invalid value", undefined, "unable to load root certificates: unable to parse bytes as PEM block");
+    else if (bundle.value && bundle.changed) request?.note(certificatesNotParsed("the conversion webhook's caBundle"));
   }
 }

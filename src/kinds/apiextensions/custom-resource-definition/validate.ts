@@ -90,7 +90,7 @@ function approval(definition: Field<Definition>): void {
 
 export function validateDefinition(
   definition: Field<Definition>,
-  { release, catalog }: ValidationContext<Definition>,
+  { release, catalog, request }: ValidationContext<Definition>,
 ): void {
   const spec = definition.at("spec") as Field<Spec>;
   const { names, group } = spec.value;
@@ -102,7 +102,7 @@ export function validateDefinition(
   const kind = catalog.find(definition.value.apiVersion, definition.value.kind);
   const metadata = kind?.schema.properties?.get("metadata") ?? ANY;
   if (kind) validateSchemas(spec, { release, metadata, checkMetadata: embeddedMetadataCheck(kind, release) });
-  spec.at("conversion").check(validateConversion, established);
+  spec.at("conversion").check(validateConversion, established, request);
   validateDefinitionStatus(definition);
   storedVersions(definition);
   if (PROTECTED_GROUP.test(group)) approval(definition);

@@ -48,6 +48,9 @@ export const jobStrategy: Strategy<Job> = workload<Job>({
       (job.metadata.annotations ??= {})["batch.kubernetes.io/job-tracking"] = "";
     }
     dropGated(NEW_JOB_FIELDS, job.spec, undefined, context);
+    // To be able to try another generated name, the server works on a deep copy.
+    if (context.request?.name === "" && release.has("RetryGenerateName"))
+      borrowedLabels.delete(job.metadata.labels ?? {});
     if (!job.spec.manualSelector) generateSelector(job, release);
   },
   validate: validateJob,

@@ -10,7 +10,10 @@ import type { Field } from "../../toolkit/field.js";
 import { forbidChange } from "../../toolkit/updates.js";
 
 /** An earlier manifest tells no phase, and its claim is most likely bound by now. */
-export function isBound({ metadata, status }: PersistentVolumeClaim, request: Surroundings | undefined): boolean {
+export function isBound(
+  { metadata, status }: PersistentVolumeClaim,
+  request: Pick<Surroundings, "cluster" | "note"> | undefined,
+): boolean {
   if (status.phase !== "Pending" || metadata.uid !== STAND_IN_UID || request?.cluster.complete)
     return status.phase === "Bound";
   const message = `The claim ${metadata.name} was taken to be bound, since only then can its size or attributes change. Use --live to know.`;
@@ -40,7 +43,8 @@ export function claimUpdate(
     allowed.storageClassName = value.storageClassName;
   }
   const needsBinding = spec.at("resources").changed || spec.at("volumeAttributesClassName").changed;
-  if (needsBinding && isBound(stored, request)) {
+  const bound = needsBinding && isBound(stored, request);
+  if (bound) {
     const { requests } = value.resources;
     if (requests) allowed.resources.requests = { ...allowed.resources.requests, storage: requests.storage as string };
     // The server keeps an empty map, and lets it stand for one with any size.
@@ -53,12 +57,19 @@ export function claimUpdate(
       allowed.volumeAttributesClassName = value.volumeAttributesClassName;
     }
   }
-  forbidChange(
-    spec.holding(value, allowed),
-    "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims",
-  );
+  const frozen = spec.holding(value, allowed);
+  if (frozen.changed) {
+    frozen
+      .atFirstChange()
+      .forbidden(
+        "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims",
+      );
+  }
 
-  shrinking(spec.at("resources").at("requests").key("storage").renamed("storage").or("0"), stored.status);
+  // A claim that is only taken to be bound is taken to have got what it asked for.
+  const isAssumed = bound && stored.status.phase !== "Bound";
+  const status = isAssumed ? { ...stored.status, capacity: stored.spec.resources.requests } : stored.status;
+  shrinking(spec.at("resources").at("requests").key("storage").renamed("storage").or("0"), status);
   spec.at("volumeMode").shownAs("root", "volumeMode").immutable();
   const attributes = spec.at("volumeAttributesClassName");
   if (!release.has("VolumeAttributesClass")) {

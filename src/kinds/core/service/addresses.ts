@@ -9,7 +9,7 @@ import { parseLeniently } from "../../toolkit/addresses.js";
 import { type Field, inspect, type Rule } from "../../toolkit/field.js";
 import { familyOf, rangeHolds } from "../../toolkit/hosts.js";
 import { addressFields, STAND_IN_ADDRESSES } from "./address-rules.js";
-import { otherServices } from "./node-ports.js";
+import { isHeldByOther } from "./node-ports.js";
 import { hasAddress, isHeadless } from "./traits.js";
 
 type ServiceContext = PreparationContext<Service>;
@@ -146,6 +146,8 @@ function whyUnavailable(
     return "the provided network does not match the current range";
   }
   if (!request || request.dryRun) return undefined;
-  const isTaken = otherServices(request).some(({ spec }) => spec.clusterIPs?.includes(address));
+  const isTaken = isHeldByOther(request, `the address ${address}`, ({ clusterIPs = [] }) =>
+    clusterIPs.includes(address),
+  );
   return isTaken ? "provided IP is already allocated" : undefined;
 }

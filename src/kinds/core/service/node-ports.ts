@@ -11,11 +11,18 @@ const RANGE = [30_000, 32_767] as const;
 /** Where a dry run starts to count. */
 const FIRST_STAND_IN_PORT = 32_769;
 
-/** The Services that hold ports and addresses, but for the one that the request is about. */
-export function otherServices({ cluster, namespace, name }: Surroundings): Service[] {
-  return cluster
-    .list<Service>("Service")
-    .filter(({ metadata }) => metadata.namespace !== namespace || metadata.name !== name);
+/** Whether another Service holds the port or address. The server does not say which, so a note does. */
+export function isHeldByOther(request: Surroundings, what: string, holds: (spec: ServiceSpec) => boolean): boolean {
+  const holder = request
+    .services()
+    .find(
+      ({ metadata, spec }) =>
+        holds(spec) && (metadata.namespace !== request.namespace || metadata.name !== request.name),
+    );
+  if (!holder) return false;
+  const { namespace, name } = holder.metadata;
+  request.note(note("held-by-service", `The Service ${namespace}/${name} has ${what}.`));
+  return true;
 }
 
 const nodePortsOf = (spec: ServiceSpec | undefined): number[] =>
@@ -44,7 +51,8 @@ function createAllocator(
         return `provided port is not in the valid range. The range of valid ports is ${RANGE.join("-")}`;
       }
       const isTaken =
-        taken.has(port) || (request && otherServices(request).some((other) => heldBy(other.spec).includes(port)));
+        taken.has(port) ||
+        (request && isHeldByOther(request, `node port ${port}`, (other) => heldBy(other).includes(port)));
       taken.add(port);
       return isTaken ? "provided port is already allocated" : undefined;
     },

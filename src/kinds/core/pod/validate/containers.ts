@@ -125,7 +125,12 @@ function ephemeralContainer(
 
   const detail = "cannot be set for an Ephemeral Container";
   for (const field of membersSet(container, NOT_EPHEMERAL)) container.at(field).forbidden(detail);
-  if (Object.keys(resources).length > 0) container.at("resources").forbidden(detail);
+  // Kubernetes oddity: an empty list or map counts as set.
+  for (const field of NOT_EPHEMERAL) if (container.at(field).isSentEmpty) container.at(field).forbidden(detail);
+  const hasEmptyPart = (["limits", "requests", "claims"] as const).some(
+    (part) => container.at("resources").at(part).isSentEmpty,
+  );
+  if (Object.keys(resources).length > 0 || hasEmptyPart) container.at("resources").forbidden(detail);
   container.at("volumeMounts").each((mount) => {
     mount.at("subPath").absent(detail);
     mount.at("subPathExpr").absent(detail);

@@ -26,6 +26,7 @@ const LINUX_ONLY_IN_CONTAINER = [
   "procMount",
 ] as const;
 
+const NOT_ON_WINDOWS = "cannot be set for a windows pod";
 const NET_BIOS_NAME = /^(?!\.)[^\\/:*?"<>|]{1,15}$/u;
 const DOMAIN_LABEL = /^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$/i;
 
@@ -42,12 +43,15 @@ export function operatingSystem(scope: PodScope): void {
   } else if (os.value.name === "windows") {
     notOnWindows(spec, LINUX_ONLY_IN_SPEC);
     notOnWindows(spec.at("securityContext").or({}), LINUX_ONLY_IN_POD);
+    // Kubernetes oddity: of its lists, only this one may not even be empty.
+    const groups = spec.at("securityContext").at("supplementalGroups");
+    if (groups.isSentEmpty) groups.forbidden(NOT_ON_WINDOWS);
     for (const container of containers) notOnWindows(container.at("securityContext").or({}), LINUX_ONLY_IN_CONTAINER);
   }
 }
 
 function notOnWindows<T extends object>(struct: Field<T>, names: readonly (keyof T & string)[]): void {
-  for (const name of membersSet(struct, names)) struct.at(name).forbidden("cannot be set for a windows pod");
+  for (const name of membersSet(struct, names)) struct.at(name).forbidden(NOT_ON_WINDOWS);
 }
 
 /** Containers that run as processes of a Windows node: all of a Pod's, or none. */

@@ -99,7 +99,8 @@ function resizePolicies(list: Field<ContainerResizePolicy[]>, spec: PodSpec): vo
 function podLevelResources(resources: Field<ResourceRequirements>, scope: PodScope): void {
   const { spec } = scope;
   if (spec.value.os?.name === "windows") return resources.forbidden("may not be set for a windows pod");
-  const claims = resources.at("claims").absent("claims may not be set for Resources at pod-level");
+  const claims = resources.at("claims");
+  if (claims.isSet || claims.isSentEmpty) claims.forbidden("claims may not be set for Resources at pod-level");
   claims.check(claimReferences, spec.value);
   resourceRequirements(resources, { anyHugePages: allowsAnyHugePages(scope), nameRule: podResourceName });
 
