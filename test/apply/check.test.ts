@@ -371,3 +371,16 @@ describe("a policy that would see kubectl's annotation", () => {
     expect(await mattersFor(search("team."), [annotated("a")])).toEqual([false]);
   });
 });
+
+test("the way out for a StatefulSet says how to keep its Pods", async () => {
+  const set = (serviceName: string) => ({ ...deployment({}, { serviceName }), kind: "StatefulSet" });
+  const { results } = await check({ "old.yaml": [set("a")], "new.yaml": [set("b")] });
+  expect(results[0]?.notes).toMatchObject([{ code: "way-out", message: expect.stringContaining("--cascade=orphan") }]);
+});
+
+test("a refused change to a claim points at the field", async () => {
+  const claim = (name: string) =>
+    `apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: a}\nspec:\n  accessModes: [ReadWriteOnce]\n  resources: {requests: {storage: 1Gi}}\n  storageClassName: ${name}\n`;
+  const { results } = await check({ "old.yaml": claim("fast"), "new.yaml": claim("slow") });
+  expect(results[0]?.findings.filter(({ action }) => action === "deny")).toMatchObject([{ source: { line: 7 } }]);
+});

@@ -131,3 +131,13 @@ test("the target must be a later release", () => {
   expect(() => upgrade("1.34", "1.34", [])).toThrow("1.34 is no upgrade from 1.34");
   expect(() => upgrade({}, "1.33", [])).toThrow("name the cluster's present release with --kube-version");
 });
+
+test("an upgrade gives no advice on policies that match only updates", () => {
+  const state = policyAgainst({
+    operations: ["UPDATE"],
+    apiGroups: [""],
+    apiVersions: ["v1"],
+    resources: ["configmaps"],
+  });
+  expect(upgrade("1.33", "1.34", [named("v1", "ConfigMap")], state).notes).toEqual([]);
+});
