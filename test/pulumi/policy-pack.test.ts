@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { ResourceValidationArgs, StackValidationArgs } from "@pulumi/policy";
 import { afterAll, expect, test } from "vitest";
 import { admissionPolicies } from "../../src/pulumi/pack/policies.js";
+import { TAGGED, validating } from "../other-engines/objects.js";
 import { UNKNOWN } from "../../src/pulumi/unknowns.js";
 
 const { unknownCheckingProxy } = createRequire(import.meta.url)("@pulumi/policy/proxy");
@@ -118,6 +119,15 @@ test("a verdict that depends on an unknown is not checked, and any other stands"
   expect(await reports(policy("false", { binding }), [pod({}, { labels: { tier: UNKNOWN } })])).toEqual([
     notChecked("metadata.labels.tier"),
   ]);
+});
+
+test("another engine's policy denies, but not on an unknown", async () => {
+  const rules = [validating("tagged", TAGGED)];
+  expect(await reports(rules, [pod({ image: "app" })])).toEqual([expect.stringContaining("not tagged")]);
+  expect(await reports(rules, [pod({ image: UNKNOWN })])).toEqual([notChecked("spec.containers[0].image")]);
+  expect(await reports([], [validating("tagged", TAGGED, { validations: UNKNOWN })])).toContainEqual(
+    expect.stringContaining("not enforced"),
+  );
 });
 
 test("an unknown in a param or a policy is not taken for a value", async () => {

@@ -23,6 +23,7 @@ export const ADMISSION_NOTES = {
     when: "a [Kyverno](kyverno.md) or [Gatekeeper](gatekeeper.md) policy matches the request, and kadmit cannot evaluate it",
     unchecked: true,
   },
+  "kyverno-version-matters": { when: "Kyverno 1.17 or 1.19 may answer otherwise than 1.18", unchecked: true },
   "list-assumed": { when: "a Kyverno policy lists objects, and the input may not have them all", unchecked: true },
   "quota-usage-assumed": {
     when: "a ResourceQuota has no status, so only the objects at hand were counted",

@@ -1,7 +1,7 @@
 import type { ClusterOptions } from "../../admission/control-plane.js";
 import { foreignPolicies } from "../../admission/other-engines/policy-engine.js";
 import { formatPath } from "../../api/field-error.js";
-import { valueAt } from "../../api/json.js";
+import { mentions, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import type { AdmissionResult, Finding } from "../../api/result.js";
 import { throwIfAny } from "../../api/usage-error.js";
@@ -30,11 +30,16 @@ export function createJudge(files: StateFiles, stack: readonly Manifest[], optio
 
   const state = files.stateAmong(stack);
   const unsettled = state.filter((manifest) => unknownPaths(manifest).length > 0);
-  const usable = state.filter((manifest) => !(POLICY_KINDS.has(manifest.kind) && unsettled.includes(manifest)));
+  const usable = state.filter((manifest) => !(isRule(manifest) && unsettled.includes(manifest)));
   const rules = [...given, ...usable].filter(({ kind }) => POLICY_KINDS.has(kind));
   const checking = files.startChecking(usable.map(filledIn));
 
   const { others } = checking.engine.policies;
+
+  const looksUp = foreignPolicies(checking.engine.policies).some(({ policy }) =>
+    mentions(policy.object.spec, "resource."),
+  );
+  const lookedUp = looksUp ? unsettled.map(nameOf) : [];
 
   function mayApply(policy: Manifest, { apiVersion, kind }: AdmissionResult): boolean {
     const resource = catalog.find(apiVersion, kind)?.resource;
@@ -82,7 +87,8 @@ export function createJudge(files: StateFiles, stack: readonly Manifest[], optio
       const policy = policies.findLast(({ kind, metadata }) => kind === plugin && metadata?.name === name);
       if (policy) return behindPolicy(policy, rule).length === 0;
       // Which fields another engine's policy reads is not worked out.
-      return (plugin === "Validation" || others.has(plugin) ? unknowns : behindPlugins).length === 0;
+      if (others.has(plugin)) return unknowns.length + lookedUp.length === 0;
+      return (plugin === "Validation" ? unknowns : behindPlugins).length === 0;
     }
 
     const found = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })));
@@ -94,6 +100,7 @@ export function createJudge(files: StateFiles, stack: readonly Manifest[], optio
     const doubts = [
       ...behindAll,
       ...behindPlugins,
+      ...(mayMeetOtherEngine(results) ? lookedUp : []),
       ...policies.flatMap((policy) => behindPolicy(policy)),
       ...(denials.length < said("deny").length || mayMeetOtherEngine(results) || unsettled.includes(manifest)
         ? unknowns.map(formatPath)
@@ -102,8 +109,7 @@ export function createJudge(files: StateFiles, stack: readonly Manifest[], optio
 
     const remarks = notes.map((note) => `not checked: ${note}`);
     if (doubts.length > 0) {
-      const unenforced =
-        POLICY_KINDS.has(manifest.kind) && unknowns.length > 0 ? ", so it is not enforced here either" : "";
+      const unenforced = isRule(manifest) && unknowns.length > 0 ? ", so it is not enforced here either" : "";
       remarks.push(
         `not checked: it depends on ${[...new Set(doubts)].join(", ")}, unknown until the update runs${unenforced}`,
       );
@@ -116,6 +122,11 @@ export function createJudge(files: StateFiles, stack: readonly Manifest[], optio
       remarks: [...new Set(remarks)],
     };
   };
+}
+
+/** A policy of the server's, or an object of Kyverno's or Gatekeeper's. */
+function isRule({ apiVersion, kind }: Manifest): boolean {
+  return POLICY_KINDS.has(kind) || /(?:kyverno\.io|gatekeeper\.sh)\//.test(apiVersion);
 }
 
 function isKnownCrd(manifest: Manifest): boolean {

@@ -1,24 +1,24 @@
 // The kinds of policies.kyverno.io, which match as admission policies do.
 import { valueAt } from "../../../api/json.js";
 import type { KubeObject, Manifest } from "../../../api/manifest.js";
-import { CelError } from "../../../cel/values.js";
 import { DEFINITIONS } from "../../../cluster/holdings.js";
 import { kindIn } from "../../../cluster/needs.js";
 import type { PolicySpec } from "../../../policy/compile.js";
-import type { Expression } from "../../../policy/expression.js";
 import { match } from "../../matching/invocations.js";
 import { type Binding, Policy } from "../../matching/policy-set.js";
 import { matchRules } from "../../matching/rules.js";
 import { readsWithheld } from "../../matching/withheld.js";
 import type { Review } from "../../plugin.js";
-import { type EngineState, type ForeignPolicy, type Remark, UNMATCHED, type Verdict } from "../policy-engine.js";
+import { type EngineState, type ForeignPolicy, UNMATCHED, type Verdict } from "../policy-engine.js";
 import { Misfit, SELECTOR, shaped } from "../shape.js";
 import { compileObstacle, unmatched } from "../verdicts.js";
 import { compileKyverno } from "./compile.js";
 import { generatedSpecs } from "./generated.js";
 import { type Lookups, stateLookups, Unanswerable } from "./lookups.js";
 import { runMutations } from "./mutations.js";
-import { type Evaluate, type Run, scopeOf } from "./scope.js";
+import { type Run, scopeOf } from "./scope.js";
+import { byConditions, byExceptions, type Exception, runValidations } from "./steps.js";
+import { versionNote } from "./versions.js";
 
 export interface KyvernoPolicy extends ForeignPolicy {
   /** False for one that only scans in the background, or judges other JSON than requests. */
@@ -26,14 +26,6 @@ export interface KyvernoPolicy extends ForeignPolicy {
   readonly actions?: readonly string[];
   /** The name that Kyverno gives the webhook for it. */
   readonly webhook?: string;
-}
-
-export interface Exception {
-  readonly policyRefs: readonly { readonly kind?: string; readonly name?: string }[];
-  readonly conditions: readonly Expression[];
-  readonly images: readonly string[];
-  readonly allowedValues: readonly string[];
-  readonly reportsPass: boolean;
 }
 
 const NAMED = [{ name: "text", expression: "text" }] as const;
@@ -164,13 +156,22 @@ export function celPolicyOf(
       lookups,
       exceptions: { allowedImages: [], allowedValues: [] },
     };
+    const verdict = verdictOf(run);
+    const doubt = versionNote(form, verdict);
+    if (doubt && !standIns) review.note(doubt);
+    return verdict;
+  }
+
+  function verdictOf(run: Run): Verdict {
     try {
       const evaluate = scopeOf(run);
       const spared = byExceptions(exceptions, run, evaluate) ?? byConditions(run, evaluate);
       if (spared) return spared;
       if (beyondUs) return { status: "unknown", reason: beyondUs };
-      review.observer?.applied?.(form, binding);
-      return mutates ? runMutations(run, evaluation?.useServerSideApply ?? false) : runValidations(form, evaluate);
+      run.review.observer?.applied?.(run.policy, binding);
+      return mutates
+        ? runMutations(run, evaluation?.useServerSideApply ?? false)
+        : runValidations(run.policy, evaluate);
     } catch (thrown) {
       if (thrown instanceof Unanswerable) return { status: "unknown", reason: thrown.reason };
       throw thrown;
@@ -205,60 +206,4 @@ export function celPolicyOf(
       ),
     judge,
   };
-}
-
-/** A false condition outweighs any that fails. */
-function meets(conditions: readonly Expression[], { policy }: Run, evaluate: Evaluate): boolean | Remark {
-  let failure: Remark | undefined;
-  for (const expression of conditions) {
-    const value = evaluate(expression);
-    if (value === false) return false;
-    const step = policy.spec.mutations ? "evaluate policy" : "load context";
-    if (value instanceof CelError)
-      failure ??= { expression, message: `failed to ${step}: ${value.message}`, isError: true };
-  }
-  return failure ? !policy.ignoresFailure && failure : true;
-}
-
-function byConditions(run: Run, evaluate: Evaluate): Verdict | undefined {
-  const met = meets(run.policy.compiled.conditions, run, evaluate);
-  if (met === true) return undefined;
-  return met === false ? { status: "skip" } : { status: "error", remarks: [met] };
-}
-
-/** An exception that names images or values spares nothing by itself: it hands them to the policy. */
-function byExceptions(exceptions: readonly Exception[], run: Run, evaluate: Evaluate): Verdict | undefined {
-  for (const { conditions, images, allowedValues, reportsPass } of exceptions) {
-    const obstacle = compileObstacle({ all: conditions });
-    if (obstacle) return { status: "unknown", reason: `in one of its PolicyExceptions, ${obstacle}` };
-    const met = meets(conditions, run, evaluate);
-    if (met === false) continue;
-    if (met !== true) return { status: "error", remarks: [met] };
-    if (images.length + allowedValues.length === 0) {
-      run.review.observer?.passedOver?.(run.policy, undefined, undefined, "a PolicyException spares this request");
-      return { status: reportsPass ? "pass" : "skip" };
-    }
-    run.exceptions.allowedImages.push(...images);
-    run.exceptions.allowedValues.push(...allowedValues);
-  }
-  return undefined;
-}
-
-/** Unlike the server, Kyverno stops at the first validation that does not pass. */
-function runValidations({ compiled, spec }: Policy, evaluate: Evaluate): Verdict {
-  for (const [i, expression] of compiled.validations.entries()) {
-    const value = evaluate(expression);
-    if (value === true) continue;
-    if (value instanceof CelError)
-      return { status: "error", remarks: [{ expression, message: `error: ${value.message}`, isError: true }] };
-    const wording = compiled.messages[i];
-    const text = wording ? evaluate(wording) : spec.validations?.[i]?.message;
-    const message =
-      text instanceof CelError ? `failed to evaluate message expression: ${text.message}` : String(text ?? "");
-    return {
-      status: "fail",
-      remarks: [{ expression, message: message || `CEL expression validation failed at index ${i}` }],
-    };
-  }
-  return { status: "pass" };
 }

@@ -94,11 +94,16 @@ export function classicPolicyOf(
     exclude: criteriaOf(exclude, ["spec", "rules", i, "exclude"]),
     seesAllOperations: Boolean(generate ?? validate?.deny ?? validate?.foreach ?? validate?.cel),
   }));
+  // Kyverno oddity: `v1/Pod` alone gets no generated rules.
+  const namesPlainly = ({ resources }: Filter) =>
+    resources?.kinds?.some((each) => each === "Pod" || CONTROLLERS.includes(each));
   const generates =
+    own.some(({ match, exclude }) => [...match.filters, ...exclude.filters].some(namesPlainly)) &&
     written.every(
       ({ generate, mutate }) =>
         !generate && ![mutate, ...(mutate?.foreach ?? [])].some((each) => each?.patchesJson6902),
-    ) && own.every(({ match, exclude }) => [...match.filters, ...exclude.filters].every(fitsControllers));
+    ) &&
+    own.every(({ match, exclude }) => [...match.filters, ...exclude.filters].every(fitsControllers));
   const asked = getKey(object.metadata.annotations, CONTROLLERS_ANNOTATION);
   const controllers =
     asked === undefined || asked === "all" ? CONTROLLERS : asked.split(",").filter((each) => each !== "none");
