@@ -6,15 +6,17 @@ import { AdmissionPane } from "./admission/pane.js";
 import { DrainPane } from "./drain/pane.js";
 import { ExpressionPane } from "./expression-pane.js";
 import { FilesPanel } from "./files-panel.js";
+import { Fold } from "./fold.js";
 import { Header } from "./header.js";
 import type { Opening } from "./opening.js";
-import { GoTo, Tabs } from "./parts.js";
+import { clipped, GoTo, List, Tabs } from "./parts.js";
 import { Settings } from "./settings.js";
 import { useAnswer } from "./use-answer.js";
 import { useWork, type Work } from "./use-work.js";
 
 const PANE_NAMES = { admission: "Admission", expression: "Expression", drain: "Drain" };
 const OBJECTS_AT_ONCE = 50;
+const CAVEATS_UNFOLDED = 2;
 
 export function App({ opening }: { opening: Opening }): JSX.Element {
   const work = useWork(opening);
@@ -51,6 +53,24 @@ function NoticeBar({ work: { notice, notify, open } }: { work: Work }): JSX.Elem
           </button>
         </div>
       )}
+    </div>
+  );
+}
+
+function Caveats({ caveats }: { caveats: readonly string[] }): JSX.Element | null {
+  if (caveats.length === 0) return null;
+  return (
+    <div class="callout warn">
+      <Fold
+        isOpen={caveats.length <= CAVEATS_UNFOLDED}
+        title={<b>These files are not what a cluster would get, so the answer is not fully checked</b>}
+      >
+        {() => (
+          <List class="remarks" items={caveats}>
+            {clipped}
+          </List>
+        )}
+      </Fold>
     </div>
   );
 }
@@ -94,6 +114,7 @@ function Bench({ work }: { work: Work }): JSX.Element {
             />
           </div>
           <div id="pane" class="pane" role="tabpanel" aria-label={PANE_NAMES[workspace.pane]} tabIndex={0}>
+            <Caveats caveats={workspace.caveats} />
             {workspace.pane === "admission" && (
               <AdmissionPane work={work} checked={checked} onMore={() => setMost(most + OBJECTS_AT_ONCE)} />
             )}

@@ -100,6 +100,7 @@ export function Notes({ notes }: { notes: readonly Note[] }): JSX.Element {
         <Remark
           tone={unchecked ? "warn" : "plain"}
           label={unchecked ? "unchecked" : "note"}
+          by={/ -p\b/.test(message) ? "Here, -p is the Policies editor." : undefined}
           message={message}
           places={[source]}
         />

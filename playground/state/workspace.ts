@@ -30,6 +30,8 @@ export interface Workspace {
   readonly params: string;
   readonly nodes: readonly string[];
   readonly surge: number;
+  /** Why the files, as `kadmit playground` found them, are not all that a cluster would get. */
+  readonly caveats: readonly string[];
 }
 
 /** In characters, of all files together. */
@@ -80,8 +82,8 @@ export function workspaceOf(value: unknown): Workspace {
   }
 
   check(isObject(value));
-  const { files, nodes = [], surge = 0 } = value;
-  check(Array.isArray(files) && Array.isArray(nodes) && typeof surge === "number");
+  const { files, nodes = [], surge = 0, caveats = [] } = value;
+  check(Array.isArray(files) && Array.isArray(nodes) && Array.isArray(caveats) && typeof surge === "number");
   check(Number.isInteger(surge) && surge >= 0 && surge <= MOST_SURGE);
   const read = files.map(fileOf);
   if (isTooLarge(read.filter(({ text }) => text !== "")) || read.length > MOST_FILES + ROLES.length)
@@ -98,6 +100,7 @@ export function workspaceOf(value: unknown): Workspace {
     params: textOf(value.params),
     nodes: nodes.map((node) => textOf(node)),
     surge,
+    caveats: caveats.map((caveat) => textOf(caveat)),
   };
 }
 

@@ -6,7 +6,7 @@ import { groundsOf } from "../../src/run/grounds.js";
 
 const lineOf = (source: Source | undefined): string => `${source?.file}:${source?.line}`;
 
-/** Gives each finding that has no `source` that of the first field it read, if there is one. */
+/** Gives each finding that has no `source` that of the first field it read, or else of its object's name. */
 export function locateFindings(results: readonly AdmissionResult[], manifests: readonly Manifest[]): void {
   const byLine = new Map<string, Manifest | undefined>();
   // Objects that start on one line cannot be told apart.
@@ -19,7 +19,7 @@ export function locateFindings(results: readonly AdmissionResult[], manifests: r
     if (!document) continue;
     for (const finding of result.findings.filter(({ source, action }) => !source && action !== "mutate")) {
       const path = groundsOf(finding, result, document, () => [result]).find((ground) => ground.path)?.path;
-      finding.source = path && locate(document, path);
+      finding.source = locate(document, path ?? ["metadata", "name"]);
     }
   }
 }

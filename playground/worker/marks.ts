@@ -1,4 +1,5 @@
 import type { Source } from "../../src/api/manifest.js";
+import { hasCode } from "../../src/api/notes/catalogue.js";
 import type { CheckReport } from "../../src/api/result.js";
 import type { LintReport } from "../../src/authoring/lint/diagnostic.js";
 import { newFindings } from "../../src/report/check-writer.js";
@@ -24,7 +25,8 @@ export function problemsOf(check: CheckReport | undefined, lint: LintReport | un
   );
   // Lint says the same of an invalid policy, and more exactly.
   const told = new Set(refused.flatMap((each) => [each, ...each.diagnostics]).flatMap(({ source }) => lineOf(source)));
-  const errors = [...(check?.errors ?? []), ...(lint?.errors.filter(({ source }) => source) ?? [])]
+  const ofEarlier = check?.notes.filter(hasCode("previous-unreadable")) ?? [];
+  const errors = [...(check?.errors ?? []), ...ofEarlier, ...(lint?.errors.filter(({ source }) => source) ?? [])]
     .filter(({ source }) => !lineOf(source).some((line) => told.has(line)))
     .map(({ message, source }): Mark => ({ severity: "error", message, source }));
   return distinct([...errors, ...linted]);

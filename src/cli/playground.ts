@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import type { Note } from "../api/result.js";
 import { UsageError } from "../api/usage-error.js";
 import { parseRelease } from "../releases/release.js";
 import { printable } from "../report/style.js";
@@ -45,11 +46,26 @@ export async function playground(paths: string[], flags: PlaygroundFlags): Promi
       "the playground takes at most 2 MB of text, in at most 1,000 files; use kadmit check for more",
     );
 
+  const notes = [
+    ...reading.log.notes,
+    ...inputs.flatMap(({ input: { file, resultNote } }) =>
+      resultNote ? { ...resultNote, source: { file, line: 1 } } : [],
+    ),
+  ];
+  const said = (some: readonly Note[]) =>
+    some.map(({ message, source }) => (source ? `${source.file}: ${message}` : message));
+  const caveats = said(notes.filter(({ unchecked }) => unchecked));
+
   const site = fileURLToPath(new URL("../playground/", import.meta.url));
-  const address = await servePlayground(site, flags.port, () => ({ title: "Your files", kubeVersion, files: files() }));
+  const address = await servePlayground(site, flags.port, () => ({
+    title: "Your files",
+    kubeVersion,
+    caveats,
+    files: files(),
+  }));
   await print(`${address}\n`);
-  for (const { message, source } of reading.log.notes)
-    await print(`${printable(source ? `${source.file}: ${message}` : message)}\n`, process.stderr);
+  for (const line of said(notes.filter(({ unchecked }) => !unchecked)))
+    await print(`${printable(line)}\n`, process.stderr);
   await print(
     "Open that address in a browser. Edits there do not change your files. Press Ctrl-C to stop.\n",
     process.stderr,

@@ -354,6 +354,19 @@ test("the server gives the site and the named files, and only to its own page", 
   await visit.shows("not 9");
 });
 
+test("a kustomization's files that are served unbuilt give no plain verdict", async () => {
+  const folder = folderWith({
+    "kustomization.yaml": "resources: [cart.yaml]\nnamespace: other\npatches: [{ path: patch.yaml }]",
+    "cart.yaml": "{ apiVersion: v1, kind: Namespace, metadata: { name: shop } }",
+    "patch.yaml": "{ apiVersion: v1, kind: Namespace, metadata: { name: shop, labels: { a: b } } }",
+  });
+  const { address, stop } = await kadmit.serve(["."], folder);
+  onTestFinished(stop);
+  const visit = await visiting(address);
+  await visit.shows("patch.yaml: ");
+  expect(await visit.results.locator(".verdict").allInnerTexts()).toEqual(["Admitted, not fully checked"]);
+});
+
 test.each([
   ["light", 1360],
   ["dark", 375],

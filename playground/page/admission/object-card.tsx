@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Finding } from "../../../src/api/result.js";
 import type { Judged, Way } from "../../worker/check.js";
 import { Badge, List, Notes, Place, Remark, type Tone } from "../parts.js";
-import { Fold } from "./fold.js";
+import { Fold } from "../fold.js";
 import { Steps } from "./steps.js";
 
 const TONES: Record<Finding["action"], Tone> = { deny: "bad", warn: "warn", audit: "warn", mutate: "info" };
@@ -32,7 +32,7 @@ export function ObjectCard({ own, pod, isUnfolded, isPartial }: Props): JSX.Elem
         <section class="pod-of">
           <header>
             <Verdict way={pod} isPartial={isPartial} />
-            <h3>Its Pod{own.allowed && !pod.allowed && <span>, so the {kind} would not get its Pods</span>}</h3>
+            <h3>Its Pod{own.allowed && !pod.allowed && <span> is refused, although the {kind} is admitted</span>}</h3>
           </header>
           <Request
             way={{ ...pod, notes: pod.notes.filter(({ message }) => !ownNotes.has(message)) }}
@@ -62,7 +62,7 @@ function Request({ way, isUnfolded }: { way: Way; isUnfolded: boolean }): JSX.El
             label={action}
             message={message}
             by={policy ?? plugin}
-            places={source || policySource ? [source, policySource] : [way.source]}
+            places={[source ?? way.source, policySource]}
           />
         )}
       </List>

@@ -21,7 +21,7 @@ export function AdmissionPane({ work, checked, onMore }: Props): JSX.Element {
     <Answered asked={checked}>
       {(value) => (
         <>
-          <Summary {...value} />
+          <Summary {...value} hasCaveats={work.workspace.caveats.length > 0} />
           {value.canMigrate && <Migration work={work} />}
           <List class="remarks problems" items={value.problems}>
             {({ severity, message, source }) => (
@@ -34,7 +34,12 @@ export function AdmissionPane({ work, checked, onMore }: Props): JSX.Element {
             )}
           </List>
           {value.objects.map((judged, i) => (
-            <ObjectCard key={i} {...judged} isUnfolded={value.count <= MOST_UNFOLDED} isPartial={value.errors > 0} />
+            <ObjectCard
+              key={i}
+              {...judged}
+              isUnfolded={value.count <= MOST_UNFOLDED}
+              isPartial={value.errors > 0 || work.workspace.caveats.length > 0}
+            />
           ))}
           {value.count > value.objects.length && (
             <button type="button" onClick={onMore}>
@@ -48,7 +53,14 @@ export function AdmissionPane({ work, checked, onMore }: Props): JSX.Element {
   );
 }
 
-function Summary({ summary, kubeVersion, count, pods, errors }: Checked): JSX.Element {
+function Summary({
+  summary,
+  kubeVersion,
+  count,
+  pods,
+  errors,
+  hasCaveats,
+}: Checked & { hasCaveats: boolean }): JSX.Element {
   if (!summary) {
     return (
       <p class="empty" role="status">
@@ -61,7 +73,10 @@ function Summary({ summary, kubeVersion, count, pods, errors }: Checked): JSX.El
   const headline = [denied === 0 ? "None denied" : [], counts.map(([word, n]) => `${n} ${word}`)].flat().join(", ");
   const subjects = counted(count, "object") + (pods > 0 ? ` and the Pods of ${counted(pods, "workload")}` : "");
   return (
-    <p class={`callout ${errors + denied > 0 ? "bad" : warned + unchecked > 0 ? "warn" : "good"}`} role="status">
+    <p
+      class={`callout ${errors + denied > 0 ? "bad" : warned + unchecked > 0 || hasCaveats ? "warn" : "good"}`}
+      role="status"
+    >
       <strong>{errors > 0 ? `No full answer: ${counted(errors, "error")} in the files` : headline}</strong>{" "}
       <span>
         {errors > 0

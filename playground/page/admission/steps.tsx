@@ -4,7 +4,7 @@ import type { Clause, Explanation } from "../../../src/api/result.js";
 import type { Way } from "../../worker/check.js";
 import type { Hunk } from "../../worker/diff.js";
 import { Badge, Code, clipped, List, Place, type Tone } from "../parts.js";
-import { Fold } from "./fold.js";
+import { Fold } from "../fold.js";
 
 const MOST_LINES = 400;
 const NAMES = new Map([

@@ -81,7 +81,7 @@ function Report({ report }: { report: DrainReport }): JSX.Element {
       )}
       {drain && (
         <>
-          <Headline drain={drain} isPartial={errors.length > 0} />
+          <Headline drain={drain} isPartial={errors.length > 0} isSure={!notes.some(({ unchecked }) => unchecked)} />
           <Picture key={nameOf(drain)} report={report} drain={drain} />
           <Reasons {...drain} />
         </>
@@ -91,7 +91,7 @@ function Report({ report }: { report: DrainReport }): JSX.Element {
   );
 }
 
-function Headline({ drain, isPartial }: { drain: Drain; isPartial: boolean }): JSX.Element {
+function Headline({ drain, isPartial, isSure }: { drain: Drain; isPartial: boolean; isSure: boolean }): JSX.Element {
   const { nodes, completes, rounds, blockers, pending, smallestSurge } = drain;
   const facts = [
     completes
@@ -99,10 +99,14 @@ function Headline({ drain, isPartial }: { drain: Drain; isPartial: boolean }): J
       : `${counted(new Set(blockers.map(({ pod }) => pod)).size, "pod stays", "pods stay")}.`,
     pending.length > 0 && `${counted(pendingPods(pending), "replacement is", "replacements are")} pending.`,
     smallestSurge && `With a surge of ${smallestSurge.nodes} it ${endingText(smallestSurge)}.`,
+    !isSure && "It is not fully checked.",
     isPartial && "But a part of the files was left out, so this cannot be relied on.",
   ];
   return (
-    <p class={`callout ${!completes || isPartial ? "bad" : pending.length > 0 ? "warn" : "good"}`} role="status">
+    <p
+      class={`callout ${!completes || isPartial ? "bad" : pending.length > 0 || !isSure ? "warn" : "good"}`}
+      role="status"
+    >
       <strong>
         The drain of {firstFew(nodes, String)} {completes ? "finishes" : "is blocked"}
       </strong>{" "}

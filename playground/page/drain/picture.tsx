@@ -62,7 +62,7 @@ function NodeBox({ name, isDrained, before, after = before, pods, others }: Node
     <div class={`node ${isDrained ? "drained" : ""}`}>
       <header>
         <h2>{name}</h2>
-        {isDrained && <Badge tone="plain">drained</Badge>}
+        {isDrained && <Badge tone="plain">cordoned</Badge>}
         {after?.surge && <Badge tone="info">surge</Badge>}
       </header>
       {after && <Meter resource="cpu" before={before} after={after} />}

@@ -22,7 +22,8 @@ export const theme: Extension = [
   ),
   EditorView.theme({
     "&": { height: "100%", color: "var(--text)" },
-    "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
+    // The page draws the focus ring, around the whole panel.
+    "&.cm-focused": { outline: "none" },
     ".cm-scroller": { font: "var(--editor-size)/1.55 var(--mono)", overflow: "auto" },
     ".cm-content": { padding: "8px 0", caretColor: "var(--text)" },
     ".cm-line": { padding: "0 10px" },
@@ -50,7 +51,7 @@ export const theme: Extension = [
       maxWidth: "min(90vw, 40rem)",
     },
     ".cm-diagnostic": { padding: "6px 10px" },
-    ".cm-tooltip.cm-tooltip-autocomplete > ul": { font: "13px/1.6 var(--mono)" },
+    ".cm-tooltip.cm-tooltip-autocomplete > ul": { font: "13px/1.6 var(--mono)", maxHeight: "20em" },
     ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "3px 10px" },
     ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--info-soft)", color: "var(--text)" },
     ".cm-completionDetail": { color: "var(--muted)", fontStyle: "normal", marginLeft: "1em" },

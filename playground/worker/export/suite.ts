@@ -134,7 +134,7 @@ async function drainDrafts(workspace: Workspace): Promise<Draft[]> {
   const [blocker] = report.drains.flatMap(({ blockers }) => blockers);
   return [
     {
-      subject: `the drain of ${chosen.join(", ") || "each node"}`,
+      subject: `the drain of ${chosen.join(", ") || "each node"}${workspace.surge > 0 ? ", without surge," : ""}`,
       request: { cluster: manifestsOf(workspace, "manifests"), drain: [...chosen] },
       expectations: [
         blocker
