@@ -1,14 +1,15 @@
 #!/usr/bin/env node
-// Starts the command's bundle from the bytecode that the build kept, which saves a fifth of a short run.
-// V8 ignores the bytecode of another version of itself, and compiles the source as usual.
-import { readFileSync } from "node:fs";
+// Starts the command's bundle from kept bytecode, which saves a fifth of a short run. V8 takes only what its own
+// version wrote under the same flags. So where it refuses the build's, the first `check` keeps its own.
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { setFlagsFromString } from "node:v8";
+import { cachedDataVersionTag, setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
-const filename = join(__dirname, "command.js");
-const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData: readFileSync(`${filename}.cache`) });
+/** A digest of the bundle, from the build. Of the source, V8 compares only the length. */
+declare const BUNDLE_DIGEST: string;
+
 // Nearly all that a run allocates dies young, so the young generation may as well reach its full size at once.
 setFlagsFromString("--semi-space-growth-factor=16");
 // By default the old generation grows to four times what is live before it is collected.
@@ -16,4 +17,34 @@ setFlagsFromString("--heap-growing-percent=100");
 // Hundreds of small functions get hot, and compiling them in full costs more than the faster code saves.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=120");
 setFlagsFromString("--no-turbo-loop-peeling");
+
+const filename = join(__dirname, "command.js");
+const tag = cachedDataVersionTag();
+// Bytecode is code, so it lies beside the bundle, and not in a cache folder that a pull request might fill.
+const own = join(__dirname, `${BUNDLE_DIGEST}-${tag}.local-cache`);
+const kept = [own, `${filename}.cache`].find((file) => existsSync(file));
+const cachedData = kept === undefined ? undefined : readFileSync(kept);
+const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+
+function keepBytecode(): void {
+  // `check` may have ended with the optimizer still off.
+  setFlagsFromString("--opt");
+  const partial = join(__dirname, `${process.pid}.partial.local-cache`);
+  try {
+    // Where the folder is read-only, this fails before the work is done.
+    writeFileSync(partial, "", { flag: "wx" });
+  } catch {
+    return;
+  }
+  try {
+    writeFileSync(partial, script.createCachedData());
+    renameSync(partial, own);
+  } catch {
+    // It only saves time, so a full disk is no error.
+    rmSync(partial, { force: true });
+  }
+}
+
+if (script.cachedDataRejected !== false && process.argv[2] === "check")
+  process.on("exit", (code) => code <= 1 && keepBytecode());
 script.runInThisContext()(require, pathToFileURL(filename).href);

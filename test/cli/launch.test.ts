@@ -1,21 +1,34 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, folderWith, ROOT } from "./kadmit.js";
 
-test("V8 takes the bytecode that the build kept", () => {
-  const probe = `
-    const read = require("node:fs").readFileSync;
-    const script = new (require("node:vm").Script)(read("command.js", "utf8"), { cachedData: read("command.js.cache") });
-    console.log(script.cachedDataRejected);`;
-  expect(execFileSync(process.execPath, ["-e", probe], { cwd: dirname(BIN), encoding: "utf8" })).toBe("false\n");
+/** A copy of the command, with only the bytecode that the build kept. */
+function installed() {
+  const bin = join(folderWith({ "package.json": '{"version": "9.9.9"}' }), "dist/bin");
+  cpSync(dirname(BIN), bin, { recursive: true, filter: (file) => !file.endsWith(".local-cache") });
+  const run = (...args: string[]) =>
+    execFileSync(process.execPath, [join(bin, "kadmit.cjs"), ...args], { cwd: ROOT, encoding: "utf8" });
+  const own = () => readdirSync(bin).flatMap((name) => (name.endsWith(".local-cache") ? join(bin, name) : []));
+  return { bin, run, own, check: () => expect(run("check", "examples/check/manifests")).toContain("none denied") };
+}
+
+test("V8 takes the bytecode that the build kept, so no other is written", () => {
+  const { check, own } = installed();
+  check();
+  expect(own()).toEqual([]);
 });
 
-test("the command runs all the same with bytecode that V8 does not take", () => {
-  const copy = folderWith({ "package.json": '{"version": "9.9.9"}' });
-  cpSync(dirname(BIN), join(copy, "dist/bin"), { recursive: true });
-  writeFileSync(join(copy, "dist/bin/command.js.cache"), "from another version of Node");
-  const args = [join(copy, "dist/bin/kadmit.cjs"), "check", "examples/check/manifests"];
-  expect(execFileSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" })).toContain("none denied");
+test("where V8 refuses that bytecode, the first check keeps its own, which the next one starts from", () => {
+  const { bin, run, check, own } = installed();
+  writeFileSync(join(bin, "command.js.cache"), "from another version of Node");
+  run("--version");
+  expect(own()).toEqual([]);
+  check();
+  const written = own().map((file) => statSync(file).ino);
+  expect(written).toHaveLength(1);
+  rmSync(join(bin, "command.js.cache"));
+  check();
+  expect(own().map((file) => statSync(file).ino)).toEqual(written);
 });

@@ -1,7 +1,7 @@
 // Writes dist/: the library with its declarations, the command as a bundle that starts quickly, and the playground.
-import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
+import { buildLauncher } from "./launcher.js";
 import { buildLibrary } from "./library.js";
 import { licencesFor } from "./licences.js";
 import { buildPlayground } from "./playground.js";
@@ -31,6 +31,5 @@ const { metafile } = await build({
   legalComments: "none",
 });
 writeFileSync("dist/bin/THIRD-PARTY-LICENSES.txt", licencesFor(Object.keys(metafile.inputs)));
-execFileSync(process.execPath, ["tools/build/keep-bytecode.cjs", COMMAND], { stdio: ["ignore", "ignore", "inherit"] });
-await build({ ...program, entryPoints: ["src/cli/launch.ts"], outfile: "dist/bin/kadmit.cjs", format: "cjs" });
+await buildLauncher(COMMAND, program);
 await buildPlayground();
