@@ -97,7 +97,9 @@ export async function runSuites(settings: TestSettings, host: Host): Promise<{ r
     const message =
       inputs.length + foreign.length === 0
         ? `no suites found: no file under ${paths.join(", ")} is named *.test.yaml, or is a suite of Kyverno, gator or kat`
-        : `no case has "${settings.name}" in its name`;
+        : settings.name
+          ? `no case has "${settings.name}" in its name`
+          : "the suites have no cases";
     log.error({ message });
   }
   const passed = results.filter((each) => each.passed).length;

@@ -119,6 +119,11 @@ describe("Kyverno's tests", () => {
     expect((await runTests({ coverage: true }, memoryHost(files))).coverage).toMatchObject({ seen: 2, possible: 2 });
   });
 
+  test("a test that expects nothing is no pass", async () => {
+    const { errors } = await runTests({}, memoryHost(suite(validating("p", TAGGED), [])));
+    expect(errors).toEqual([{ message: "the suites have no cases" }]);
+  });
+
   test("a file that is missing, or a field of the wrong shape, is an error", async () => {
     const errorsOf = async (fields: JsonObject) =>
       (await runTests({}, memoryHost(suite(validating("p", TAGGED), [expecting("pass", "good")], {}, fields)))).errors;
