@@ -106,7 +106,7 @@ export class Checking {
     if (deployed) placeFindings(results, document, explain);
 
     const own = deployed && isRendered(document) ? deployed.notes : [unseenWorkloadsNote(document, advice)];
-    const unseen = [input?.resultNote, ...own].flatMap((note) => (note ? { ...note } : []));
+    const unseen = [input?.resultNote, ...own].filter((note) => note !== undefined).map((note) => ({ ...note }));
     if (results[0]) results[0].notes.push(...unseen);
     else if (deployed) for (const note of unseen) log.note({ source: sourceOf(document), ...note });
     this.hasUnseenParts ||= unseen.some(({ unchecked }) => unchecked);
@@ -189,7 +189,11 @@ export class Checking {
     const { baseline, showSecrets } = this.options;
     let results = judged;
     if (!showSecrets) {
-      const secrets = this.stateSecrets.concat(objects.flatMap((object) => (object ? secretValuesOf(object) : [])));
+      let secrets = this.stateSecrets;
+      for (const object of objects) {
+        const own = object ? secretValuesOf(object) : [];
+        if (own.length > 0) secrets = secrets.concat(own);
+      }
       results = results.map((result) => withoutSecrets(result, secrets));
     }
     for (const result of results) {

@@ -15,10 +15,13 @@ export interface Standard {
 export type Modes = Record<Mode, Standard> & { errors: FieldError[] };
 
 const PREFIX = "pod-security.kubernetes.io/";
+const UNRESTRICTED: Standard = { level: "privileged", version: "latest" };
 const INT64_MAX = 2n ** 63n - 1n;
 
 export function modesOf(labels: Readonly<Record<string, string>> | undefined, release: Release): Modes {
   const errors: FieldError[] = [];
+  if (!Object.keys(labels ?? {}).some((key) => key.startsWith(PREFIX)))
+    return { enforce: UNRESTRICTED, audit: UNRESTRICTED, warn: UNRESTRICTED, errors };
 
   /** Undefined for a label that is not there. */
   function read<T>(name: string, parse: (text: string) => T | undefined, rule: string): T | "invalid" | undefined {

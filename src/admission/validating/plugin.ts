@@ -28,7 +28,9 @@ export const validatingAdmissionPolicy: Plugin = {
         due.resource === review.resource
           ? (asRequested ??= new RequestInputs(review, due.resource))
           : new RequestInputs(review, due.resource);
-      for (const decision of judge(due, inputs, review)) {
+      const decisions = judge(due, inputs, review);
+      if (decisions.length === 0) continue;
+      for (const decision of decisions) {
         for (const action of actionsOn(decision, due)) {
           review.report(findingOf(action, decision, due));
           if (action === "deny") refusal ??= denial(review, due, decision.message, decision.reason);

@@ -17,11 +17,8 @@ export function isChain(node: Node): boolean {
 export function planChain(node: Node, planner: Planner): Evaluate {
   const baseCost = beginsAtConditional(node) ? 0 : 1;
   if (node.kind !== "has") return planSteps(node, [], baseCost, planner);
-  const test = planSteps(node, [], baseCost - 1, planner);
-  return (frame) => {
-    const result = test(frame);
-    return typeof result !== "boolean" && result instanceof Optional ? result.value !== undefined : result;
-  };
+  const step = { node, key: interned(node.field), optional: false, test: true, givesBool: true };
+  return planSteps(node.operand, [step], baseCost - 1, planner);
 }
 
 function beginsAtConditional(node: Node): boolean {
@@ -134,11 +131,12 @@ function variableIn(frame: Frame, container: Result, name: string): Value | type
 
 /** With a `slot`, `start` only reads that macro variable, which is quicker done here. */
 function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, planner: Planner, slot = -1): Evaluate {
+  const givesBool = steps.at(-1)?.givesBool === true;
   const slowly = (frame: Frame, value: Result, taken: number): Result => {
     frame.cost += taken;
     const result = follow(frame, value, steps, taken);
     frame.cost += baseCost;
-    return result;
+    return givesBool && result instanceof Optional ? result.value !== undefined : result;
   };
   const fields = steps.map(({ key, optional }) => (typeof key === "string" && !optional ? key : undefined));
   // A field that every object inherits needs the slow way's care.
@@ -150,6 +148,17 @@ function followFrom(start: Evaluate, steps: readonly Step[], baseCost: number, p
   const last = fields.length - 1;
   const wholeCost = fields.length + baseCost;
   const isTest = steps[last]?.test === true;
+  if (slot >= 0 && last === 0) {
+    const field = fields[0] as string;
+    return (frame) => {
+      const value = frame.locals[slot] as Result;
+      if (!isPlainMap(value)) return slowly(frame, value, 0);
+      const found = value[field];
+      if (found === undefined && !isTest) return slowly(frame, value, 0);
+      frame.cost += wholeCost;
+      return isTest ? found !== undefined : (found as Result);
+    };
+  }
   return (frame) => {
     let value = slot < 0 ? start(frame) : (frame.locals[slot] as Result);
     for (let i = 0; ; i++) {

@@ -32,8 +32,15 @@ export function planMacro(macro: Macro, planner: Planner): Evaluate {
       return body(frame);
     };
   }
-  const loop = planLoop(macro, planner);
-  if (macro.name !== "sortBy") return (frame) => loop(frame, target(frame));
+  const rounds = planRoundsOf(macro, planner);
+  const loop = loopOver(rounds, macro.variables.length);
+  if (macro.name !== "sortBy") {
+    const takesItems = macro.variables.length === 1;
+    return (frame) => {
+      const range = target(frame);
+      return takesItems && Array.isArray(range) ? rounds(frame, range, undefined) : loop(frame, range);
+    };
+  }
 
   const overloads = macro.overloads ?? [];
   const sort = implementationOf(overloads, planner.declarations);
@@ -48,16 +55,18 @@ export function planMacro(macro: Macro, planner: Planner): Evaluate {
   };
 }
 
-function planLoop(macro: Macro, planner: Planner): (frame: Frame, range: Result) => Result {
+function planRoundsOf(macro: Macro, planner: Planner): Rounds {
   const locals = macro.variables.map(({ name }) => ({ name, slot: planner.newSlot() }));
-  const rounds = planRounds(macro, planner, {
+  return planRounds(macro, planner, {
     slot: locals[0]?.slot ?? 0,
     condition: macro.condition && planner.planWith(locals, macro.condition),
     transform: macro.transform && planner.planWith(locals, macro.transform),
   });
-  if (locals.length === 1) {
+}
+
+function loopOver(rounds: Rounds, variables: number): (frame: Frame, range: Result) => Result {
+  if (variables === 1) {
     return (frame, range) => {
-      if (Array.isArray(range)) return rounds(frame, range, undefined);
       if (range instanceof CelError) return range;
       const items = isMap(range) ? keysOf(range) : itemsOf(range);
       return items ? rounds(frame, items, undefined) : new CelError(`got '${goTypeOf(range)}', expected iterable type`);

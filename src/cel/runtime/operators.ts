@@ -45,6 +45,16 @@ export function errorIn(result: Result): CelError {
 /** One term that is `decisive` settles it, whatever errors the others give. */
 function planLogical(terms: readonly Evaluate[], decisive: boolean): Evaluate {
   const neutral = !decisive;
+  if (terms.length === 2) {
+    const [first, second] = terms as [Evaluate, Evaluate];
+    return (frame) => {
+      const a = first(frame);
+      if (a === decisive) return decisive;
+      const b = second(frame);
+      if (b === decisive) return decisive;
+      return a !== neutral ? errorIn(a) : b !== neutral ? errorIn(b) : neutral;
+    };
+  }
   return (frame) => {
     let outcome: Result = neutral;
     for (let i = 0; i < terms.length; i++) {

@@ -14,6 +14,8 @@ export interface Step {
   readonly optional: boolean;
   /** The last step of a `has()`. */
   readonly test: boolean;
+  /** That `has()` is no part of another chain, and so turns an optional into whether it has a value. */
+  readonly givesBool?: boolean;
 }
 
 /**
