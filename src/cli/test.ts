@@ -21,7 +21,8 @@ export async function test(named: string[], flags: TestFlags): Promise<number> {
   await print(await formatReport("test", report, formatOptionsFor(flags)));
   const { failed, notEvaluated = 0 } = report.summary;
   if (notEvaluated === report.results.length) return EXIT.unanswered;
-  const isUnchecked = notEvaluated > 0 && flags.failOn?.includes("unchecked");
+  const notes = [...report.notes, ...report.results.flatMap((result) => result.notes)];
+  const isUnchecked = flags.failOn?.includes("unchecked") && (notEvaluated > 0 || notes.some((note) => note.unchecked));
   return exitCodeOf(report.errors, failed > 0 || isUnchecked || isUndercovered(report));
 }
 

@@ -243,12 +243,18 @@ describe("kat's folders", () => {
   });
 });
 
-test("kadmit's own suites run these policies, and pass no admission that one may refuse", async () => {
+test("kadmit's own suites run these policies, and say where one was not evaluated", async () => {
   const cases = [
     { name: "a", object: pod("bad", "app"), expect: { denied: { by: "p" } } },
     { name: "b", object: pod("good"), expect: "allowed" },
     { name: "c", object: pod("good"), cluster: [constraint("Other", "c")], expect: "allowed" },
   ];
   const suite = yamlOf({ apiVersion: "kadmit/v1", kind: "PolicyTest", cluster: [validating("p", TAGGED)], cases });
-  expect(await outcomes({ "p.test.yaml": suite })).toEqual(["passed", "passed", "not evaluated"]);
+  expect(await outcomes({ "p.test.yaml": suite })).toEqual(["passed", "passed", "passed"]);
+  const { results } = await runTests({}, memoryHost({ "p.test.yaml": suite }));
+  expect(results.map(({ notes }) => notes.some(({ code }) => code === "policy-not-evaluated"))).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });

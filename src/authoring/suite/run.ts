@@ -122,11 +122,7 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage, planes:
     const { operation, subResource, userInfo, name, source } = testCase;
     const request = { operation, subResource, userInfo, object, oldObject };
     const judged = testCase.drain ? judgeDrain(testCase, bench) : judgeRequest(testCase, request, bench);
-    // A denial stands whatever other policies say, but an admission does not.
-    const isRefusal = ["denied", "error", "blocked"].includes(testCase.expect.outcome);
-    const doubt =
-      judged.differences.length === 0 && !isRefusal ? judged.notes.find(hasCode("policy-not-evaluated")) : undefined;
-    const passed = judged.differences.length === 0 && !doubt;
+    const passed = judged.differences.length === 0;
     if (passed) for (const sighting of bench.recorder.sightings) coverage.add(sighting);
     const explained =
       explain && !passed && !testCase.drain
@@ -138,7 +134,6 @@ export function runSuite(suite: Suite, read: Reader, coverage: Coverage, planes:
       passed,
       ...judged,
       ...(explained && { explained }),
-      ...(doubt && { notEvaluated: doubt.message }),
     });
   }
 
