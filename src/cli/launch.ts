@@ -17,6 +17,8 @@ setFlagsFromString("--heap-growing-percent=100");
 // Hundreds of small functions get hot, and compiling them in full costs more than the faster code saves.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=120");
 setFlagsFromString("--no-turbo-loop-peeling");
+// The default, but Node 22 tells a flag that was set again from one that never was.
+setFlagsFromString("--opt");
 
 const filename = join(__dirname, "command.js");
 const tag = cachedDataVersionTag();
@@ -29,6 +31,7 @@ const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData
 function keepBytecode(): void {
   // `check` may have ended with the optimizer still off.
   setFlagsFromString("--opt");
+  if (cachedDataVersionTag() !== tag) return;
   const partial = join(__dirname, `${process.pid}.partial.local-cache`);
   try {
     // Where the folder is read-only, this fails before the work is done.
