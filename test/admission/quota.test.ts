@@ -137,10 +137,21 @@ describe("the objects of one run", () => {
     expect(denials(report)[0]).toMatch(/^only 2 of 3 .* used: requests.cpu=5/);
   });
 
-  test("say so when the usage is only that of the objects at hand", () => {
-    const noted = (state: Manifest, complete: boolean) =>
-      notesOf(createCluster([state], { complete }).check([workload("web", 0, "1")]), "quota-usage-assumed").length;
-    expect([noted(THREE_CPUS, false), noted(THREE_CPUS, true), noted(FULL, false)]).toEqual([1, 0, 0]);
+  test("are not fully checked if they take room, and the usage is only that of the objects at hand", () => {
+    const web = workload("web", 2, "1");
+    const unchecked = (state: Manifest, after: Manifest, previous: Manifest[] = [], complete = false) => {
+      const report = createCluster([state], { complete }).check([after], { previous });
+      expect(notesOf(report, "quota-usage-assumed")).toHaveLength(report.summary.unchecked);
+      return report.summary.unchecked;
+    };
+    expect(unchecked(THREE_CPUS, web)).toBe(1);
+    expect(unchecked(THREE_CPUS, web, [workload("web", 1, "1")])).toBe(1);
+    expect(unchecked(quota({ configmaps: "3" }), configMap("a"))).toBe(1);
+
+    expect(unchecked(THREE_CPUS, web, [web])).toBe(0);
+    expect(unchecked(THREE_CPUS, web, [], true)).toBe(0);
+    expect(unchecked(THREE_CPUS, workload("web", 4, "1"))).toBe(0);
+    expect(unchecked(quota({ "requests.cpu": "3" }, { "requests.cpu": "1" }), web)).toBe(0);
   });
 });
 

@@ -1,5 +1,4 @@
 import type { Pod, ResourceQuota } from "../../api/generated/built-in.js";
-import { note } from "../../api/notes/catalogue.js";
 import type { Refusal } from "../../api/refusal.js";
 import { kindIn } from "../../cluster/needs.js";
 import { notModelled } from "../../kinds/shared/not-modelled.js";
@@ -8,6 +7,7 @@ import { refuse } from "../plugins/request.js";
 import { type Account, type Holding, NO_HOLDING } from "./account.js";
 import { excess } from "./amounts.js";
 import { type Charge, chargeOf } from "./charge.js";
+import { noteEstimates } from "./estimate.js";
 import { unspecified } from "./pods.js";
 import { quotaReads } from "./reads.js";
 import { admitReplicas } from "./replicas.js";
@@ -60,6 +60,7 @@ function admitOne(review: Review, accounts: readonly Account[], charge: Charge):
     const shortage = account.shortage(excess(account.usageOf(after), account.usageOf(before)), used);
     if (shortage) return refuse(review, shortage);
   }
+  noteEstimates(review, accounts, before, after);
   if (isChange && !review.refused) billing.ledger.replace(object, "object", before, after);
   return undefined;
 }
@@ -91,11 +92,6 @@ export const resourceQuota: Plugin = {
     }
     if (isCountedAlready(review)) return undefined;
 
-    const refusal = billing.workload ? admitReplicas(review, accounts, charge) : admitOne(review, concerned, charge);
-    for (const { name, isEstimated } of refusal || cluster.complete ? [] : concerned) {
-      const message = `ResourceQuota "${name}" in namespace "${namespace}" has no status, so only the objects at hand were counted. Supply the namespace's other objects with -p, or the quota as the cluster has it.`;
-      if (isEstimated) review.note(note("quota-usage-assumed", message));
-    }
-    return refusal;
+    return billing.workload ? admitReplicas(review, accounts, charge) : admitOne(review, concerned, charge);
   },
 };

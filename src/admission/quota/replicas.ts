@@ -10,6 +10,7 @@ import { refuse } from "../plugins/request.js";
 import type { Account, Holding } from "./account.js";
 import { plus } from "./amounts.js";
 import type { Charge } from "./charge.js";
+import { noteEstimates } from "./estimate.js";
 import { claimsOf, isJob, replicasOf, rolloutOf } from "./workloads.js";
 
 const CLAIMS = { group: "", resource: "persistentvolumeclaims" };
@@ -84,13 +85,15 @@ export function admitReplicas(review: Review, accounts: readonly Account[], pod:
   const wanted = isJob(object) && earlier?.kind === "Job" ? 0 : replicasOf(object);
   const fitting = mostThatFit(change, rolls ? 0 : before.times, wanted);
   const [detail, part = 0] = (fitting < wanted && obstacle(change, fitting, 0)) || [];
+  const isShort = detail !== undefined && !(isJob(object) && fitting > 0);
+  if (!isShort) noteEstimates(review, accounts, before, { each: change.each, times: fitting });
   if (rolls && detail === undefined) noteSurge(review, object, change);
   if (billing.as === "change" && isAdmitted && !review.refused && !isJob(object))
     ledger.replace(object, "replicas", before, { each: change.each, times: fitting });
   if (detail === undefined) return undefined;
 
   const share = `${fitting === 0 ? "none" : `only ${fitting}`} of ${counted(wanted, "Pod")}`;
-  if (isJob(object) && fitting > 0) {
+  if (!isShort) {
     review.note(
       note("quota-surge", `${object.kind} "${object.metadata.name}" can run ${share} at a time (${detail}).`),
     );

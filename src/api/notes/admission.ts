@@ -26,8 +26,8 @@ export const ADMISSION_NOTES = {
   "kyverno-version-matters": { when: "Kyverno 1.17 or 1.19 may answer otherwise than 1.18", unchecked: true },
   "list-assumed": { when: "a Kyverno policy lists objects, and the input may not have them all", unchecked: true },
   "quota-usage-assumed": {
-    when: "a ResourceQuota has no status, so only the objects at hand were counted",
-    unchecked: false,
+    when: "a request takes room in a ResourceQuota that has no status, so only the objects at hand were counted",
+    unchecked: true,
   },
   "quota-surge": {
     when: "a quota has no room for a rolling update's extra Pods, or for all of a Job's at once",
