@@ -76,6 +76,24 @@ test("a kind that was left out is not taken for empty", async () => {
   expect(codesOf(createCluster(readManifests(SAMPLE)).check([role]).notes)).toEqual(["live-unreadable"]);
 });
 
+test("an upgrade goes on without a kind that was left out, and an audit of that kind does not", async () => {
+  const upgrade = await check({}, { paths: [], upgradeTo: "1.36" });
+  expect(upgrade.errors).toEqual([]);
+  expect(upgrade.notes).toContainEqual(
+    expect.objectContaining({ unchecked: true, message: expect.stringMatching(/clusterroles.* --omit/) }),
+  );
+
+  const rules = [{ apiGroups: ["*"], apiVersions: ["*"], operations: ["CREATE"], resources: ["clusterroles"] }];
+  const ofRoles = {
+    apiVersion: "admissionregistration.k8s.io/v1",
+    kind: "ValidatingAdmissionPolicy",
+    metadata: { name: "roles" },
+    spec: { matchConstraints: { resourceRules: rules }, validations: [{ expression: "true" }] },
+  };
+  const audit = await check({ "p.yaml": documents(ofRoles) }, { paths: [] });
+  expect(audit.errors).toEqual([{ message: expect.stringMatching(/clusterroles.* --omit/) }]);
+});
+
 test("in a folder that is checked or linted it is skipped, and named as input it is an error", async () => {
   const host = memoryHost({ "repo/snapshot.yaml": `# nightly\r\n${SAMPLE}`, "repo/a.yaml": documents(configMap("a")) });
   const report = await runCheck({ paths: ["repo"], previous: ["repo"], policies: ["repo/snapshot.yaml"] }, host);

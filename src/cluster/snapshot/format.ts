@@ -21,6 +21,9 @@ export type ServedKind = {
 /** Why a kind's objects are not there: in one namespace, or anywhere. */
 export type Gap = { readonly namespace?: string; readonly cause: string };
 
+/** The cause of a gap that the user asked for. */
+export const OMITTED = "it was taken with --omit";
+
 export type RecordedKind = ServedKind & { readonly gaps?: Gap[] };
 
 export type RecordedApi = {

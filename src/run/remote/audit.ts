@@ -17,6 +17,8 @@ export interface Audited extends ServedResource {
   readonly operations: readonly Write[];
   /** It is read only for the Pods that it would create. */
   readonly forItsPods: boolean;
+  /** The run means nothing without its objects. */
+  readonly vital: boolean;
 }
 
 const WORKLOAD_GROUPS = ["", "apps", "batch"];
@@ -68,7 +70,12 @@ export async function planAudit(
     const makesPods = judgesPods && resource.kind !== "PodTemplate" && podTemplatePath(resource) !== undefined;
     const groupKind = qualified(resource.kind, groupOf(resource.apiVersion));
     if (plan.has(groupKind) || (forItsPods && !makesPods)) continue;
-    plan.set(groupKind, { ...resource, operations: forItsPods ? ["UPDATE"] : operations, forItsPods });
+    plan.set(groupKind, {
+      ...resource,
+      operations: forItsPods ? ["UPDATE"] : operations,
+      forItsPods,
+      vital: !isFleeting(resource),
+    });
   }
   return [...plan.values()];
 }
@@ -81,7 +88,7 @@ export async function* auditedObjects(
 ): AsyncGenerator<[object: Manifest, oldObject: Manifest | undefined]> {
   for (const kind of plan) {
     if (namespaces && !kind.namespaced) continue;
-    for await (const page of source.pages(kind, { namespaces, vital: !isFleeting(kind) })) {
+    for await (const page of source.pages(kind, { namespaces, vital: kind.vital })) {
       // A Deployment speaks for its ReplicaSets, and a CronJob for its Jobs.
       for (const object of kind.forItsPods ? page.filter((each) => !isOwnedByWorkload(each)) : page) {
         for (const operation of kind.operations) yield [object, operation === "UPDATE" ? object : undefined];

@@ -3,7 +3,11 @@ import type { JsonObject } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import type { ServedKind } from "../../cluster/snapshot/format.js";
 
-export type ServedResource = ServedKind & { readonly apiVersion: string };
+export type ServedResource = ServedKind & {
+  readonly apiVersion: string;
+  /** A snapshot was asked to leave its objects out. */
+  readonly isOmitted?: boolean;
+};
 
 /** The cluster would not show one thing. The run goes on, and says so. */
 export class RefusedError extends Error {}

@@ -15,7 +15,7 @@ export async function planWholeCluster(source: ClusterSource): Promise<Audited[]
   for (const resource of served.filter(({ listable }) => listable)) {
     const groupKind = qualified(resource.kind, groupOf(resource.apiVersion));
     if (plan.has(groupKind) || LEFT_OUT.test(groupKind)) continue;
-    plan.set(groupKind, { ...resource, operations: ["CREATE"], forItsPods: false });
+    plan.set(groupKind, { ...resource, operations: ["CREATE"], forItsPods: false, vital: !resource.isOmitted });
   }
   return [...plan.values()];
 }

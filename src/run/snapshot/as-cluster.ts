@@ -1,4 +1,5 @@
 import { getKey, valueAt } from "../../api/json.js";
+import { OMITTED } from "../../cluster/snapshot/format.js";
 import type { Snapshot } from "../../cluster/snapshot/snapshot.js";
 import { type ClusterApi, type LiveCluster, RefusedError } from "../remote/cluster-api.js";
 
@@ -18,7 +19,7 @@ export function asCluster(snapshot: Snapshot): LiveCluster {
     async resources(apiVersion) {
       const { kinds = [], unreadable } = apis.find((each) => each.apiVersion === apiVersion) ?? {};
       refuseFor(unreadable);
-      return kinds.map(({ gaps, ...kind }) => ({ apiVersion, ...kind }));
+      return kinds.map(({ gaps, ...kind }) => ({ apiVersion, ...kind, isOmitted: gaps?.[0]?.cause === OMITTED }));
     },
     async openApi(apiVersion) {
       refuseFor(getKey(snapshot.schemas.unreadable, apiVersion));

@@ -13,6 +13,7 @@ import {
   type Gap,
   HEAD,
   type HeadSpec,
+  OMITTED,
   type RecordedApi,
   SCHEMAS,
   SNAPSHOT_VERSION,
@@ -136,7 +137,7 @@ function omissions(
   const unknown = omit.find((name) => !kinds.some((served) => isNamed(served, name)));
   if (unknown !== undefined) throw new UsageError(`--omit ${unknown}: the cluster has no such kind`);
   return (served) => {
-    if (omit.some((name) => isNamed(served, name))) return "it was taken with --omit";
+    if (omit.some((name) => isNamed(served, name))) return OMITTED;
     return isFleeting(served) || !served.listable ? "no snapshot holds this kind" : undefined;
   };
 }
