@@ -70,6 +70,7 @@ export function fileOutput(value: string, earlier: FileOutput[] = []): FileOutpu
 
 export function addInputFlags(command: Command): Command {
   return command
+    .optionsGroup("A repository:")
     .option("--render", "follow kustomizations, charts, Flux and Argo CD, with your own kustomize and helm")
     .option(
       "--cluster <name=path>",
@@ -82,6 +83,7 @@ export function addInputFlags(command: Command): Command {
     .option("--fetch", "with --render, let helm and kustomize reach remote charts and bases")
     .option("--render-timeout <seconds>", "stop helm or kustomize after this long (default: 60)", seconds)
     .option("--config <file>", "settings in a file (default: kadmit.yaml, if no path is given)")
+    .optionsGroup("Input:")
     .option("-k, --kustomize <dir>", "read what `kustomize build` gives for this folder (repeatable)", collect)
     .option("--kustomize-flag <flag>", "a flag for that build, such as --enable-helm (repeatable)", collect)
     .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
@@ -105,6 +107,7 @@ export function featureGatesOption(): Option {
 
 export function addClusterFlags(command: Command): Command {
   return command
+    .optionsGroup("The cluster:")
     .addOption(kubeVersionOption())
     .addOption(featureGatesOption())
     .option("--complete", "the input is the whole cluster: refuse what needs a missing Namespace, account or class")
@@ -118,6 +121,7 @@ export function addClusterFlags(command: Command): Command {
 
 export function addLiveFlags(command: Command): Command {
   return command
+    .optionsGroup("A running cluster:")
     .option("--live", "read the cluster's state through the kubeconfig; files win over it, and nothing is written")
     .option("--kubeconfig <file>", "with --live, as in kubectl")
     .option("--context <name>", "with --live, as in kubectl")

@@ -24,10 +24,15 @@ import {
 } from "./flags.js";
 
 const program = new Command("kadmit")
-  .description("What the Kubernetes API server would say, with no cluster.")
+  .description("Will this change deploy? What the Kubernetes API server would say, with no cluster.")
   .version(VERSION)
   .showHelpAfterError("Add --help to see the usage.")
+  .addHelpText("after", examples("kadmit check --render --since origin/main", "kadmit check -p policies manifests"))
   .exitOverride();
+
+function examples(...commands: string[]): string {
+  return `\nExample${commands.length > 1 ? "s" : ""}:${commands.map((command) => `\n  ${command}`).join("")}`;
+}
 
 const check = program
   .command("check")
@@ -37,7 +42,12 @@ const check = program
   .addOption(outputOption(CHECK_FORMATS))
   .option("--also <format=file>", "write the results to a file in another format too (repeatable)", fileOutput)
   .addOption(failOnOption(FAILURES, "which of deny (the default), warn, audit and unchecked make the exit code 1"))
-  .option("--previous <path>", "the manifests as they were; judge what it holds as updates (repeatable)", collect)
+  .option("--explain", "say why each policy refused, passed or did not apply, with the values that it saw")
+  .option("--no-pods", "do not also check the Pod that each workload would create")
+  .option("--show-objects", "include each admitted object, Secrets too")
+  .option("-v, --verbose", "also show what passed, what built-in plugins changed, and every note")
+  .optionsGroup("A change:")
+  .option("--previous <path>", "the manifests as they were; judge these objects as updates (repeatable)", collect)
   .option("--prune", "judge what --previous has and the input lacks as a DELETE")
   .addOption(
     new Option("--apply <mode>", "answer as kubectl apply, apply --server-side or replace would").choices(APPLY_MODES),
@@ -46,11 +56,14 @@ const check = program
   .option("--force-conflicts", "with --apply server, take fields from other managers")
   .option("--baseline <file>", "an earlier `-o json`; fail only on findings that it does not have")
   .option("--upgrade-to <version>", "report only what this later release answers otherwise than --kube-version")
-  .option("--explain", "say why each policy refused, passed or did not apply, with the values that it saw")
-  .option("--no-pods", "do not also check the Pod that each workload would create")
-  .option("--show-objects", "include each admitted object, Secrets too")
-  .option("-v, --verbose", "also show what passed, what built-in plugins changed, and every note")
-  .addHelpText("after", "\nExample:\n  helm template . | kadmit check -p policies -")
+  .addHelpText(
+    "after",
+    examples(
+      "kadmit check --render --since origin/main",
+      "helm template . | kadmit check -p policies -",
+      "kadmit check --live --apply server manifests",
+    ),
+  )
   .action(async (paths, flags) => {
     postponeOptimizing();
     process.exitCode = await (await import("./check.js")).check(paths, flags);
@@ -75,10 +88,7 @@ const drain = program
     ),
   )
   .option("-v, --verbose", "show every node, round, pod and note")
-  .addHelpText(
-    "after",
-    "\nExample:\n  kubectl get ns,nodes,pods,pdb,deploy,rs,sts,pvc,pv -A -o json | kadmit drain -f -",
-  )
+  .addHelpText("after", examples("kubectl get ns,nodes,pods,pdb,deploy,rs,sts,pvc,pv -A -o json | kadmit drain -f -"))
   .action(async (nodes, flags) => {
     process.exitCode = await (await import("./drain.js")).drain(nodes, flags);
   });
@@ -87,18 +97,29 @@ addLiveFlags(addClusterFlags(addInputFlags(drain)));
 program
   .command("snapshot")
   .description("write the cluster's state to standard output, for -p; it holds no Secret's values")
+  .summary("write a cluster's state, for -p")
   .option("--kubeconfig <file>", "as in kubectl")
   .option("--context <name>", "as in kubectl")
   .option("-n, --namespace <name>", "read only this namespace, and what is cluster-wide (repeatable)", collect)
   .option("--omit <kind>", "leave out a kind, such as ConfigMap (repeatable)", collect)
-  .addHelpText("after", "\nExample:\n  kadmit snapshot > snapshot.yaml && kadmit check -p snapshot.yaml manifests")
+  .addHelpText("after", examples("kadmit snapshot > snapshot.yaml && kadmit check -p snapshot.yaml manifests"))
   .action(async (flags) => {
     process.exitCode = await (await import("./snapshot.js")).snapshot(flags);
+  });
+
+program
+  .command("init")
+  .description("write a kadmit.yaml for this repository, and a GitHub workflow; no file is overwritten")
+  .summary("write a kadmit.yaml and a GitHub workflow")
+  .option("--kube-version <version>", "your clusters' release, to write into it (default: 1.34)")
+  .action(async (flags) => {
+    process.exitCode = await (await import("./init.js")).init(flags);
   });
 
 const lint = program
   .command("lint")
   .description("are these policies, bindings and budgets sound?")
+  .summary("are these policies and budgets sound?")
   .argument("[path...]", "files, folders, or - for standard input")
   .option("-p, --policies <path>", "what they refer to, not linted: CRDs, bindings, workloads (repeatable)", collect)
   .addOption(outputOption(FORMATS))
@@ -109,19 +130,11 @@ const lint = program
   .addOption(featureGatesOption())
   .option("-n, --namespace <name>", "the namespace of objects that name none")
   .option("--assume-bindings", "do not warn of policies that have no binding")
-  .addHelpText("after", "\nExample:\n  kadmit lint policies --fail-on warn")
+  .addHelpText("after", examples("kadmit lint policies --fail-on warn"))
   .action(async (paths, flags) => {
     process.exitCode = await (await import("./lint.js")).lint(paths, flags);
   });
 addInputFlags(lint);
-
-program
-  .command("init")
-  .description("write a kadmit.yaml for this repository, and a GitHub workflow; no file is overwritten")
-  .addOption(kubeVersionOption())
-  .action(async (flags) => {
-    process.exitCode = await (await import("./init.js")).init(flags);
-  });
 
 program
   .command("test")
@@ -131,7 +144,7 @@ program
     "suites, or folders to search for *.test.yaml and the suites of Kyverno, gator and kat (default: the current folder)",
   )
   .addOption(outputOption(FORMATS))
-  .addOption(kubeVersionOption())
+  .option("--kube-version <version>", "answer as this release does, whatever the suites say")
   .addOption(featureGatesOption())
   .option("-t, --name <text>", "run only the cases with this in their name")
   .option("--explain", "for a case that fails, say why each policy refused, passed or did not apply")
@@ -142,7 +155,7 @@ program
   .option("-w, --watch", "run again whenever a suite or one of its files changes")
   .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
   .option("-v, --verbose", "also list the cases that pass")
-  .addHelpText("after", "\nExample:\n  kadmit test policies --min-coverage 100")
+  .addHelpText("after", examples("kadmit test policies --min-coverage 100"))
   .action(async (paths, flags) => {
     process.exitCode = await (await import("./test.js")).test(paths, flags);
   });
@@ -150,6 +163,7 @@ program
 program
   .command("migrate")
   .description("write to standard output what takes the place of PodSecurityPolicies")
+  .summary("replace PodSecurityPolicies")
   .argument("[path...]", "the policies, their RBAC, Namespaces, and workloads to compare: files, folders, or -")
   .option("-p, --policies <path>", "more of the same (repeatable)", collect)
   .option("-k, --kustomize <dir>", "read what `kustomize build` gives for this folder (repeatable)", collect)
@@ -158,7 +172,7 @@ program
   .option("-n, --namespace <name>", "the namespace of objects that name none")
   .option("--as <user>", "the user who creates bare Pods (default: an admin in system:masters)")
   .option("--as-group <group>", "a group of that user (repeatable)", collect)
-  .addHelpText("after", "\nExample:\n  kadmit migrate psp/ rbac/ workloads/ > pod-policies.yaml")
+  .addHelpText("after", examples("kadmit migrate psp/ rbac/ workloads/ > pod-policies.yaml"))
   .action(async (paths, flags) => {
     process.exitCode = await (await import("./migrate.js")).migrate(paths, flags);
   });
@@ -175,7 +189,7 @@ const evaluate = program
   .option("--show-objects", "do not hide the values of Secrets")
   .addHelpText(
     "after",
-    "\nExample:\n  kadmit eval 'object.spec.template.spec.containers.map(c, c.imagePullPolicy)' -f web.yaml",
+    examples("kadmit eval 'object.spec.template.spec.containers.map(c, c.imagePullPolicy)' -f web.yaml"),
   )
   .action(async (expression, flags) => {
     process.exitCode = await (await import("./eval.js")).evaluate(expression, flags);
@@ -185,13 +199,14 @@ addClusterFlags(evaluate);
 program
   .command("playground")
   .description("try policies in a browser, on a page that only this machine can open")
+  .summary("try policies in a browser")
   .argument("[path...]", "manifests to open: files, folders, or - for standard input")
   .option("-p, --policies <path>", "what is in the cluster already: policies, params, Namespaces (repeatable)", collect)
   .option("--previous <path>", "the manifests as they were (repeatable)", collect)
   .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
   .addOption(kubeVersionOption())
   .option("--port <number>", "the port on 127.0.0.1; 0 takes any that is free (default: 7341, if it is free)", port)
-  .addHelpText("after", "\nExample:\n  kadmit playground -p policies manifests")
+  .addHelpText("after", examples("kadmit playground -p policies manifests"))
   .action(async (paths, flags) => {
     process.exitCode = await (await import("./playground.js")).playground(paths, flags);
   });

@@ -26,7 +26,8 @@ import type { LiveSettings, RunSettings } from "./settings.js";
 import { gatherState } from "./state.js";
 import { startChecking, Upgrading } from "./upgrade/upgrading.js";
 
-const NO_INPUT = "name what to check: files, folders, -k DIR, - for standard input, or --live with -p";
+const NO_INPUT =
+  "name what to check: --render for this repository, files, folders, -k DIR, - for standard input, or --live with -p";
 
 export interface CheckSettings extends RunSettings, LiveSettings, ApplyOptions {
   /** Files and folders with the manifests as they were. What they hold is judged as updates. */
