@@ -39,8 +39,8 @@ function lineOf(source: Source | undefined): string[] {
 /** The refusals and warnings, each at its field, or else at its object. */
 export function findingMarks({ results }: CheckReport): Mark[] {
   return distinct(
-    results.flatMap((result) =>
-      newFindings(result)
+    results.flatMap((result, index) =>
+      newFindings(result, results[index - 1])
         .filter(({ action }) => action !== "mutate")
         .map(({ action, message, source }) => ({
           severity: action === "deny" ? "error" : "warning",

@@ -39,3 +39,9 @@ export function byteLength(text: string): number {
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }
+
+/** "a, b, c and 4 more". */
+export function firstFew<T>(items: readonly T[], nameOf: (item: T) => string, most = 3): string {
+  const shown = items.slice(0, most).map(nameOf).join(", ");
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}

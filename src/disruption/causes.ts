@@ -1,5 +1,5 @@
 // Why a budget keeps a pod, in plain words.
-import { counted } from "../api/text.js";
+import { counted, firstFew } from "../api/text.js";
 import type { DrainAdmission } from "./admission.js";
 import type { BudgetRun } from "./budget-run.js";
 import { cannotBeComputed, countsAsHealthy, countsOf, goesByScale } from "./budget-status.js";
@@ -8,7 +8,6 @@ import { type Budget, isFinished, type Pod, type Tally } from "./model.js";
 import { needsItsName } from "./placement/controllers.js";
 import type { Blocker } from "./report.js";
 import type { Outcome } from "./simulation.js";
-import { firstFew } from "./wording.js";
 
 export type Cause = Pick<Blocker, "code" | "cause">;
 

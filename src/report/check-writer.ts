@@ -32,14 +32,19 @@ export function looseWarnings({ warnings, findings }: Pick<AdmissionResult, "war
   );
 }
 
+/** A Pod's warning lacks the path to the template, and a limit is also the default of its request. */
+function repeats(ofPod: string, ofWorkload: string): boolean {
+  return [ofPod, ofPod.replace(".resources.requests[", ".resources.limits[")].some((text) => ofWorkload.endsWith(text));
+}
+
 /**
  * Everything to tell about a result that a baseline does not have, with the server's own warnings as findings. A Pod
- * does not repeat those of its `workload`, where they differ only by the path to the template.
+ * does not repeat those of its `workload`.
  */
 export function newFindings(result: AdmissionResult, workload?: AdmissionResult): Finding[] {
   const loose = looseWarnings(result)
     .filter((text) => !result.baselinedWarnings?.includes(text))
-    .filter((text) => !result.podOf || !workload?.warnings.some((said) => said.endsWith(text)));
+    .filter((text) => !result.podOf || !workload?.warnings.some((said) => repeats(text, said)));
   return [
     ...result.findings.filter(({ baselined }) => !baselined),
     ...loose.map((message): Finding => ({ action: "warn", plugin: SERVER, message })),

@@ -1,6 +1,6 @@
 import { groupBy } from "../api/group-by.js";
+import { firstFew } from "../api/text.js";
 import type { Blocker, Drain, DrainReport } from "../disruption/report.js";
-import { firstFew } from "../disruption/wording.js";
 import { type Case, caseOfError, caseOfNote, type Problem } from "./cases.js";
 import { keeperOf, outageOf, surgeAdvice, workloadName } from "./drain-words.js";
 

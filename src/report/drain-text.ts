@@ -1,7 +1,6 @@
 import { groupBy } from "../api/group-by.js";
-import { counted } from "../api/text.js";
+import { counted, firstFew } from "../api/text.js";
 import type { Drain, DrainReport, NodeUse } from "../disruption/report.js";
-import { firstFew } from "../disruption/wording.js";
 import { type FindingOptions, formatCauses, formatOutages } from "./drain-findings.js";
 import { formatFullness, formatPicture } from "./drain-picture.js";
 import { endingText, pendingPods, surgeAdvice } from "./drain-words.js";

@@ -1,7 +1,6 @@
 // The words for a drain's findings that the text report and the CI formats share.
-import { counted } from "../api/text.js";
+import { counted, firstFew } from "../api/text.js";
 import type { Blocker, Drain, Ending, Pending } from "../disruption/report.js";
-import { firstFew } from "../disruption/wording.js";
 
 /** What keeps the pod, as it begins a sentence. */
 export function keeperOf({ code, budget }: Blocker): string {

@@ -1,14 +1,24 @@
 // Notes and input errors for people, in every command's text report.
 import type { Source } from "../api/manifest.js";
 import type { InputError, Note } from "../api/result.js";
+import { firstFew } from "../api/text.js";
 import { hanging, inline, place, type Style } from "./style.js";
 
 const SHOWN_MESSAGES = 5;
 const SHOWN_PLACES = 3;
+const SHOWN_KINDS = 8;
+
+interface Group {
+  readonly places: Set<string>;
+  /** Places that there was no room for. */
+  more: number;
+  /** The kinds with no CRD, which are told of together. */
+  readonly kinds: Set<string>;
+}
 
 interface Cause {
   unchecked: boolean;
-  readonly messages: Map<string, { places: Set<string>; more: number }>;
+  readonly messages: Map<string, Group>;
   /** Notes whose message there was no room for. */
   more: number;
 }
@@ -19,17 +29,21 @@ export class NoteDigest {
 
   constructor(private readonly all = false) {}
 
-  add({ code, message, unchecked, source }: Note, fallback?: Source): void {
+  /** `about` is the result that has the note. */
+  add({ code, message, unchecked, source }: Note, about?: { kind?: string; source?: Source }): void {
     const cause: Cause = this.causes.get(code) ?? { unchecked, messages: new Map(), more: 0 };
     this.causes.set(code, cause);
     cause.unchecked ||= unchecked;
-    let group = cause.messages.get(message);
+    const kind = code === "crd-missing" && !this.all ? about?.kind : undefined;
+    const [first = message] = kind === undefined ? [] : cause.messages.keys();
+    let group = cause.messages.get(first);
     if (!group) {
       if (!this.all && cause.messages.size >= SHOWN_MESSAGES) return void cause.more++;
-      group = { places: new Set(), more: 0 };
+      group = { places: new Set(), more: 0, kinds: new Set() };
       cause.messages.set(message, group);
     }
-    const at = source ?? fallback;
+    if (kind !== undefined) group.kinds.add(kind);
+    const at = source ?? about?.source;
     if (!at) return;
     if (this.all || group.places.size < SHOWN_PLACES) group.places.add(place(at));
     else if (!group.places.has(place(at))) group.more++;
@@ -44,14 +58,21 @@ export class NoteDigest {
   }
 }
 
-function formatCause([code, { messages, more }]: [string, Cause], style: Style): string {
+/** What is not fully checked shows its code, which `--accept` takes. */
+function formatCause([code, { unchecked, messages, more }]: [string, Cause], style: Style): string {
+  const label = unchecked ? `  ${style.dim(inline(code))}` : "";
   let text = "";
   for (const [message, group] of messages) {
-    text += `  • ${hanging(message, 4)}\n`;
+    text += `  • ${hanging(group.kinds.size > 1 ? withoutCrds([...group.kinds]) : message, 4)}${label}\n`;
     const places = [...group.places].join(", ") + (group.more > 0 ? ` and ${group.more} more` : "");
     if (places !== "") text += `    ${style.dim(`at ${places}`)}\n`;
   }
   return more === 0 ? text : `${text}  • ${style.dim(`and ${more} more like these (${inline(code)})`)}\n`;
+}
+
+function withoutCrds(kinds: readonly string[]): string {
+  const names = firstFew(kinds, inline, SHOWN_KINDS);
+  return `${kinds.length} kinds have no CRD in the input, so they were not validated: ${names}. Supply the CRDs with -p.`;
 }
 
 export function formatNotes(notes: readonly Note[], style: Style): string {

@@ -1,7 +1,6 @@
 // One component or template can give the same finding on dozens of objects.
 import type { AdmissionResult, Finding } from "../api/result.js";
-import { counted } from "../api/text.js";
-import { firstFew } from "../disruption/wording.js";
+import { counted, firstFew } from "../api/text.js";
 import { subjectOf } from "./check-writer.js";
 import { hanging, inline, type Style } from "./style.js";
 

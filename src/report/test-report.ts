@@ -38,7 +38,7 @@ export function formatTestReport(report: TestReport, verbose: boolean, style: St
   for (const note of report.notes) notes.add(note);
   let text = "";
   for (const { name, source, passed, differences, explained = [], notes: own, notEvaluated } of results) {
-    for (const note of own) notes.add(note, source);
+    for (const note of own) notes.add(note, { source });
     if ((passed || notEvaluated) && !verbose) continue;
     text += `${passed ? style.green("✓") : notEvaluated ? style.yellow("?") : style.red("✗")} ${style.bold(inline(name))}${source ? `  ${place({ ...source, column: undefined })}` : ""}\n`;
     if (!passed && !notEvaluated)

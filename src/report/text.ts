@@ -4,7 +4,7 @@ import { hasCode } from "../api/notes/catalogue.js";
 import type { AdmissionResult, Change, Finding } from "../api/result.js";
 import { counted } from "../api/text.js";
 import { toYaml } from "../manifest/write.js";
-import { type CheckWriter, type Ending, newFindings, SERVER, subjectOf } from "./check-writer.js";
+import { type CheckWriter, type Ending, fails, newFindings, SERVER, subjectOf } from "./check-writer.js";
 import { formatExplanations } from "./explanations.js";
 import { formatErrors, NoteDigest } from "./notes.js";
 import { Repeats } from "./repeats.js";
@@ -24,6 +24,7 @@ const ACTIONS = {
   mutate: { rank: 3, mark: "~", colour: "cyan" },
 } as const;
 
+const DENIALS = new Set(["deny"] as const);
 const LABEL_WIDTH = "mutate ".length;
 const SHOWN_CHANGE_LINES = 12;
 
@@ -33,6 +34,7 @@ export function createTextWriter(options: TextOptions): CheckWriter {
   const notes = new NoteDigest(verbose);
   const repeats = new Repeats();
   let pods = 0;
+  let newlyDenied = 0;
   let endsBlank = true;
 
   function shown(result: AdmissionResult, workload?: AdmissionResult): Finding[] {
@@ -46,11 +48,12 @@ export function createTextWriter(options: TextOptions): CheckWriter {
       const [own, pod] = results;
       if (!own) return "";
       const wayOut = own.notes.find(hasCode("way-out", "held-by-service"));
-      for (const note of own.notes) if (note !== wayOut) notes.add(note, own.source);
+      for (const note of own.notes) if (note !== wayOut) notes.add(note, own);
       for (const note of pod?.notes ?? []) {
-        if (!own.notes.some(({ message }) => message === note.message)) notes.add(note, own.source);
+        if (!own.notes.some(({ message }) => message === note.message)) notes.add(note, own);
       }
       if (pod) pods += clusters?.length ?? 1;
+      newlyDenied += results.filter((each) => fails(each, DENIALS)).length * (clusters?.length ?? 1);
       const title = (mark: string): string => heading(own, mark, clusters, style);
 
       const findings = shown(own);
@@ -85,7 +88,7 @@ export function createTextWriter(options: TextOptions): CheckWriter {
         notes.format(style) +
         skipped +
         formatErrors(ending.errors, style);
-      return `${before}${summaryLine(ending, pods, style)}\n`;
+      return `${before}${summaryLine(ending, { pods, newlyDenied }, style)}\n`;
     },
   };
 }
@@ -159,7 +162,11 @@ function changeLines({ path, before, after }: Change, width: number, style: Styl
   return [...side("-", before).map((line) => style.red(line)), ...side("+", after).map((line) => style.green(line))];
 }
 
-function summaryLine({ summary, errors, kubeVersion }: Ending, pods: number, style: Style): string {
+function summaryLine(
+  { summary, errors, kubeVersion }: Ending,
+  { pods, newlyDenied }: { pods: number; newlyDenied: number },
+  style: Style,
+): string {
   const { checked, denied, warned, mutated, unchecked, skipped, baselined = 0 } = summary;
   const part = (count: number, text: string, paint: (text: string) => string = String) =>
     count === 0 ? [] : [paint(`${count} ${text}`)];
@@ -168,9 +175,10 @@ function summaryLine({ summary, errors, kubeVersion }: Ending, pods: number, sty
     ? counted(checked, "request")
     : counted(checked - pods, "object") + (pods === 0 ? "" : ` and the Pods of ${counted(pods, "workload")}`);
   const releases = upgrade ? `${upgrade.from} and ${kubeVersion}` : kubeVersion;
+  const denials = baselined > 0 && newlyDenied < denied ? `denied (${newlyDenied || "none"} new)` : "denied";
   const parts = [
     ...(upgrade ? [`${counted(upgrade.differing, "object")} affected`] : []),
-    ...(denied === 0 && checked > 0 ? [style.green("none denied")] : part(denied, "denied", style.red)),
+    ...(denied === 0 && checked > 0 ? [style.green("none denied")] : part(denied, denials, style.red)),
     ...part(warned, "warned", style.yellow),
     ...part(mutated, "mutated", style.cyan),
     ...part(unchecked, "not fully checked", style.yellow),

@@ -2,7 +2,7 @@
 import type { Manifest } from "../api/manifest.js";
 import { hasCode, note } from "../api/notes/catalogue.js";
 import type { Note } from "../api/result.js";
-import { counted } from "../api/text.js";
+import { counted, firstFew } from "../api/text.js";
 import { sourceOf } from "../manifest/source.js";
 import { findInputs } from "../sources/find.js";
 import { typeAt } from "../sources/host.js";
@@ -50,8 +50,7 @@ export async function readPrevious(
 
 /** `remedy` says why they were not judged, or how to have them judged. */
 export function removalsNote(removed: readonly Manifest[], remedy: string): Note {
-  const names = removed.slice(0, NAMED_REMOVALS).map(({ kind, metadata }) => `${kind} "${metadata?.name}"`);
-  const more = removed.length > names.length ? ` and ${removed.length - names.length} more` : "";
-  const message = `The input lacks ${counted(removed.length, "object")} of --previous, whose removal was not judged: ${names.join(", ")}${more}. ${remedy}`;
+  const names = firstFew(removed, ({ kind, metadata }) => `${kind} "${metadata?.name}"`, NAMED_REMOVALS);
+  const message = `The input lacks ${counted(removed.length, "object")} of --previous, whose removal was not judged: ${names}. ${remedy}`;
   return note("removals-not-judged", message, removed[0] && sourceOf(removed[0]));
 }

@@ -56,6 +56,48 @@ test("a refused Pod is explained under its workload, without the workload's warn
 `);
 });
 
+test("a Pod does not repeat a warning about a limit for the request that is its default", () => {
+  const fraction = (path: string) => `${path}: fractional byte value "512m" is invalid, must be an integer`;
+  const workload = result([], { warnings: [fraction("spec.template.spec.containers[0].resources.limits[memory]")] });
+  const warnings = ["[0].resources.limits", "[0].resources.requests", "[1].resources.requests"].map((path) =>
+    fraction(`spec.containers${path}[memory]`),
+  );
+  const shown = writer().add([workload, result([], { ...POD, warnings })]);
+  expect(shown.match(/\S+(?=: fractional)/g)).toEqual([
+    "spec.template.spec.containers[0].resources.limits[memory]",
+    "spec.containers[1].resources.requests[memory]",
+  ]);
+});
+
+test("the kinds with no CRD share one note, unless all is asked for", () => {
+  const ended = (verbose: boolean) => {
+    const text = writer(verbose);
+    for (const [line, kind] of ["Issuer", "Certificate", "Issuer", "Gateway"].entries()) {
+      const notes = [{ code: "crd-missing", message: `${kind} has no CRD.`, unchecked: true }];
+      text.add([result([], { kind, notes, source: { file: "a.yaml", line } })]);
+    }
+    return text.end(ending());
+  };
+  expect(ended(false)).toContain(`Not fully checked
+  • 3 kinds have no CRD in the input, so they were not validated: Issuer, Certificate, Gateway. Supply the CRDs with -p.  crd-missing
+    at a.yaml:0, a.yaml:1, a.yaml:2 and 1 more
+
+`);
+  expect(ended(true).match(/\w+(?= has no CRD)/g)).toEqual(["Issuer", "Certificate", "Gateway"]);
+});
+
+test("with a baseline, the summary says how many of the denials are new", () => {
+  const summaryOf = (...results: ReturnType<typeof result>[]) => {
+    const text = writer();
+    for (const each of results) text.add([each]);
+    const summary = { ...ending().summary, checked: results.length, denied: results.length, baselined: 1 };
+    return text.end(ending({ summary }));
+  };
+  const old = result([finding({ baselined: true })]);
+  expect(summaryOf(old)).toContain(": 1 denied (none new), 1 finding");
+  expect(summaryOf(old, result([finding()]))).toContain(": 2 denied (1 new), 1 finding");
+});
+
 test("notes are grouped by cause, and a flood of them stays short", () => {
   const text = writer();
   for (let line = 1; line <= 1000; line++) {
@@ -68,15 +110,15 @@ test("notes are grouped by cause, and a flood of them stays short", () => {
   const notes = [{ code: "no-policy-matched", message: "No policy matched.", unchecked: false }];
   const errors = [{ message: "broken", source: { file: "b.yaml", line: 2, column: 4 } }];
   expect(text.end(ending({ summary, notes, errors }))).toBe(`Not fully checked
-  • Supply Namespace n0.
+  • Supply Namespace n0.  namespace-assumed
     at a.yaml:1, a.yaml:2, a.yaml:3 and 2 more
-  • Supply Namespace n6.
+  • Supply Namespace n6.  namespace-assumed
     at a.yaml:6
-  • Supply Namespace n7.
+  • Supply Namespace n7.  namespace-assumed
     at a.yaml:7
-  • Supply Namespace n8.
+  • Supply Namespace n8.  namespace-assumed
     at a.yaml:8
-  • Supply Namespace n9.
+  • Supply Namespace n9.  namespace-assumed
     at a.yaml:9
   • and 991 more like these (namespace-assumed)
 

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { groupBy } from "../../../src/api/group-by.js";
-import { counted } from "../../../src/api/text.js";
+import { counted, firstFew } from "../../../src/api/text.js";
 import type { Blocker, Drain, DrainReport } from "../../../src/disruption/report.js";
-import { firstFew } from "../../../src/disruption/wording.js";
 import { endingText, keeperOf, outageOf, pendingPods, workloadName } from "../../../src/report/drain-words.js";
 import { MOST_SURGE } from "../../state/workspace.js";
 import { Answered, Choice, Errors, List, Notes, Remark } from "../parts.js";

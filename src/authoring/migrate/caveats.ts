@@ -1,7 +1,6 @@
 // What does not carry over.
 import type { PodSecurityPolicy } from "../../api/generated/policy.js";
-import { goQuote } from "../../api/text.js";
-import { firstFew } from "../../disruption/wording.js";
+import { firstFew, goQuote } from "../../api/text.js";
 import { type Grants, MASTERS } from "./grants.js";
 import type { Translation } from "./translation.js";
 

@@ -1,9 +1,9 @@
 // A budget that goes by replicas cannot be computed while it selects a pod whose owner has none. A selector can leave it out.
 import type { LabelSelectorRequirement } from "../../api/generated/policy.js";
 import { getKey } from "../../api/json.js";
+import { firstFew } from "../../api/text.js";
 import { cannotBeComputed, withPods } from "../budget-status.js";
 import { type Pod, workloadOf } from "../model.js";
-import { firstFew } from "../wording.js";
 import type { Claim } from "./claim.js";
 
 /** Every Job's pods have one of these, so they also leave out the Jobs to come. */

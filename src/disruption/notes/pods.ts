@@ -4,13 +4,11 @@ import { groupBy } from "../../api/group-by.js";
 import type { Manifest } from "../../api/manifest.js";
 import { type FixedNoteCode, note } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
-import { counted } from "../../api/text.js";
+import { counted, firstFew } from "../../api/text.js";
 import { sourceOf } from "../../manifest/source.js";
 import type { DrainAdmission } from "../admission.js";
 import type { InputNode } from "../input/nodes.js";
 import { idOf, isFinished, type Pod, staysOnNode } from "../model.js";
-
-import { firstFew } from "../wording.js";
 
 interface Remark<T> {
   readonly code: FixedNoteCode;

@@ -2,6 +2,7 @@
 import { remembered } from "../../api/memo.js";
 import { type FixedNoteCode, note, noteWith } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
+import { firstFew } from "../../api/text.js";
 import { sourceOf } from "../../manifest/source.js";
 import type { DrainableCluster } from "../input/cluster.js";
 import { saysItsRoom } from "../input/nodes.js";
@@ -10,7 +11,6 @@ import { failuresLeft } from "../placement/controllers.js";
 import type { Ground } from "../placement/ground.js";
 import type { Newcomer, Relocation } from "../placement/relocation.js";
 import type { Drain } from "../report.js";
-import { firstFew } from "../wording.js";
 
 interface Remark {
   readonly code: FixedNoteCode;

@@ -1,11 +1,10 @@
 // Checks a policy's expressions for each sort of request that it matches, and says each mistake once.
 import type { MatchResources } from "../../../api/generated/policy.js";
 import { groupBy } from "../../../api/group-by.js";
-import { counted } from "../../../api/text.js";
+import { counted, firstFew } from "../../../api/text.js";
 import type { Node } from "../../../cel/ast.js";
 import { DYN } from "../../../cel/types.js";
 import type { Store } from "../../../cluster/store.js";
-import { firstFew } from "../../../disruption/wording.js";
 import { compilePolicy, type PolicySpec } from "../../../policy/compile.js";
 import type { Expression } from "../../../policy/expression.js";
 import { isServedIn, lifecycleOf } from "../../../releases/api-versions.js";
