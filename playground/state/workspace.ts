@@ -36,7 +36,7 @@ export interface Workspace {
 
 /** In characters, of all files together. */
 export const MOST_TEXT = 2_000_000;
-export const MOST_FILES = 1000;
+const MOST_FILES = 1000;
 export const MOST_SURGE = 100;
 const LONGEST_NAME = 1000;
 

@@ -1,3 +1,4 @@
+import { distinctBy } from "../../src/api/group-by.js";
 import type { Source } from "../../src/api/manifest.js";
 import { hasCode } from "../../src/api/notes/catalogue.js";
 import type { CheckReport } from "../../src/api/result.js";
@@ -52,5 +53,5 @@ export function findingMarks({ results }: CheckReport): Mark[] {
 }
 
 function distinct(marks: readonly Mark[]): Mark[] {
-  return [...new Map(marks.map((mark) => [JSON.stringify([mark.message, mark.source]), mark])).values()];
+  return distinctBy(marks, ({ message, source }) => [message, source]);
 }

@@ -69,3 +69,8 @@ export function duplicate(path: FieldPath, value: Json): FieldError {
 export function forbiddenField(path: FieldPath, detail: string): FieldError {
   return { type: "Forbidden", path, detail };
 }
+
+/** A path as `valueAt` takes it. */
+export function stepsOf(path: FieldPath): (string | number)[] {
+  return path.map((step) => (typeof step === "object" ? step.key : step));
+}

@@ -9,3 +9,8 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   }
   return groups;
 }
+
+/** One item for each key: the last, in the place of the first. Keys are compared as JSON. */
+export function distinctBy<T>(items: readonly T[], keyOf: (item: T) => unknown = (item) => item): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(keyOf(item)), item])).values()];
+}

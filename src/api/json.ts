@@ -32,6 +32,12 @@ export function valueAt(root: Json | undefined, ...steps: readonly (string | num
   return value;
 }
 
+/** Empty if there is none. */
+export function listAt(root: Json | undefined, ...steps: string[]): Json[] {
+  const value = valueAt(root, ...steps);
+  return Array.isArray(value) ? value : [];
+}
+
 /** Whether any text in the value, or any key, has `part` in it. */
 export function mentions(value: Json | undefined, part: string): boolean {
   if (typeof value === "string") return value.includes(part);

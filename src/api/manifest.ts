@@ -31,6 +31,10 @@ export function qualified(name: string, group: string): string {
   return group === "" ? name : `${name}.${group}`;
 }
 
+export function groupKindOf({ apiVersion, kind }: Pick<Manifest, "apiVersion" | "kind">): string {
+  return qualified(kind, groupOf(apiVersion));
+}
+
 export function isAdmissionReview({ apiVersion, kind }: Manifest): boolean {
   return kind === "AdmissionReview" && groupOf(apiVersion) === "admission.k8s.io";
 }

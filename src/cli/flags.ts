@@ -15,7 +15,7 @@ export function collect(value: string, earlier: string[] = []): string[] {
 }
 
 /** For a flag that takes a list with commas, and may be repeated. */
-export function collectList(value: string, earlier: string[] = []): string[] {
+function collectList(value: string, earlier: string[] = []): string[] {
   return [
     ...earlier,
     ...value

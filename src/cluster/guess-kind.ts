@@ -1,10 +1,5 @@
-import { type Json, valueAt } from "../api/json.js";
+import { listAt } from "../api/json.js";
 import { groupOf, type Manifest } from "../api/manifest.js";
-
-const listAt = (root: Json | undefined, ...steps: string[]): Json[] => {
-  const value = valueAt(root, ...steps);
-  return Array.isArray(value) ? value : [];
-};
 
 /** The plural that the policies' rules use for a kind without a CRD, if one of them looks like its own. */
 export function pluralInRules({ apiVersion, kind }: Manifest, policies: readonly Manifest[]): string | undefined {

@@ -1,6 +1,6 @@
 import { groupBy } from "../api/group-by.js";
 import type { JsonObject } from "../api/json.js";
-import { groupOf, type KubeObject, type Manifest, qualified } from "../api/manifest.js";
+import { groupKindOf, groupOf, type KubeObject, type Manifest, qualified } from "../api/manifest.js";
 import { remembered } from "../api/memo.js";
 import type { Authorizer } from "../api/request.js";
 import type { Release } from "../releases/release.js";
@@ -169,7 +169,7 @@ export class Holdings implements ObjectStore {
 
   private entriesOf(groupKind: string): Entry[] {
     const alike = this.byKind.get(kindIn(groupKind)) ?? [];
-    return alike.filter(({ manifest }) => qualified(manifest.kind, groupOf(manifest.apiVersion)) === groupKind);
+    return alike.filter(({ manifest }) => groupKindOf(manifest) === groupKind);
   }
 
   private loaded(entry: Entry): Loaded {

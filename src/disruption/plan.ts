@@ -31,7 +31,7 @@ function unknownNodes({ podsByNode, assumedNode }: DrainableCluster, nodes: read
 }
 
 /** The nodes that a selector picks, in name order. */
-export function selectNodes(nodes: DrainableCluster["nodes"], selector: string): string[] {
+function selectNodes(nodes: DrainableCluster["nodes"], selector: string): string[] {
   const parsed = parseSelector(selector);
   return [...nodes.values()]
     .flatMap(({ name, labels }) => (matchesSelector(parsed, labels) ? name : []))

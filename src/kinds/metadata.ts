@@ -99,7 +99,7 @@ function finalizers(list: Field<string[]>, kind: Kind): void {
   list.each(finalizerDomain);
 }
 
-export function finalizerDomain(name: Field<string>): void {
+function finalizerDomain(name: Field<string>): void {
   if (name.value.includes("/") || STANDARD_FINALIZERS.includes(name.value)) return;
   name.invalid("name is neither a standard finalizer name nor is it fully qualified");
 }

@@ -1,4 +1,3 @@
-import type { FieldPath } from "../api/field-error.js";
 import { isObject, type Json, type JsonObject } from "../api/json.js";
 import { fieldSchema, type Schema } from "../schema/schema.js";
 
@@ -24,10 +23,6 @@ export function pathsWhere(
 
 export function unknownPaths(value: Json | undefined): Steps[] {
   return pathsWhere(value, (each) => each === UNKNOWN);
-}
-
-export function stepsOf(path: FieldPath): Steps {
-  return path.map((step) => (typeof step === "object" ? step.key : step));
 }
 
 export function startsWith(path: Steps, prefix: Steps): boolean {

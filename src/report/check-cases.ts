@@ -1,3 +1,4 @@
+import { distinctBy } from "../api/group-by.js";
 import type { AdmissionResult, Finding, Note } from "../api/result.js";
 import { findingKey } from "./baseline.js";
 import { type CaseWriter, caseOfError, caseOfNote, type Problem } from "./cases.js";
@@ -25,7 +26,8 @@ export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure
         cluster: clusters && [...new Set(clusters)].join(", "),
         source: result.source,
         problems: [
-          ...distinct(newFindings(result, results[0]).flatMap((finding) => problemOfFinding(result, finding))),
+          // Two bindings of one policy find the same thing twice, which is said once.
+          ...distinctBy(newFindings(result, results[0]).flatMap((finding) => problemOfFinding(result, finding))),
           ...result.notes.flatMap(problemOfNote),
         ],
       }));
@@ -36,9 +38,4 @@ export function createCheckCases(writer: CaseWriter, failOn: ReadonlySet<Failure
       return [...errors.map(caseOfError), ...noted].map((each) => writer.add(each)).join("") + writer.end();
     },
   };
-}
-
-/** Two bindings of one policy find the same thing twice, which is said once. */
-function distinct(problems: readonly Problem[]): Iterable<Problem> {
-  return new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values();
 }

@@ -40,7 +40,7 @@ function addNotes(result: AdmissionResult, notes: readonly Note[]): void {
 }
 
 /** One of each, whose `cluster` names all that have it. */
-export function merged<Said extends Note | InputError>(all: readonly Said[]): Said[] {
+function merged<Said extends Note | InputError>(all: readonly Said[]): Said[] {
   if (all.every(({ cluster }) => cluster === undefined)) return [...all];
   const alike = groupBy(all, ({ message, source }) => JSON.stringify([message, source]));
   return Array.from(alike.values(), (some) => ({

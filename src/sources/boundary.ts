@@ -7,7 +7,7 @@ export function isWithin(folder: string, path: string): boolean {
 }
 
 /** The folder itself and those above it, the nearest first. */
-export function ancestorsOf(folder: string): string[] {
+function ancestorsOf(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
 }
 

@@ -13,7 +13,7 @@ export const count = (value: number): Quantity => ({
   compact: true,
 });
 
-export const amountIn = (amounts: Amounts, name: string): Quantity => amounts.get(name) ?? count(0);
+const amountIn = (amounts: Amounts, name: string): Quantity => amounts.get(name) ?? count(0);
 
 /** `left`, and `right` so many times. */
 export function plus(left: Amounts, right: Amounts, times: number = 1): Amounts {

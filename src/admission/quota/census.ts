@@ -1,5 +1,5 @@
 // What the objects that exist before a run take of their namespace's quotas.
-import { groupOf, type KubeObject, type Manifest, qualified } from "../../api/manifest.js";
+import { groupKindOf, type KubeObject, type Manifest } from "../../api/manifest.js";
 import type { Holdings } from "../../cluster/holdings.js";
 import { podOf } from "../../kinds/shared/workload-pod.js";
 import type { UserInfo } from "../../api/request.js";
@@ -9,8 +9,6 @@ import { claimsOf, LASTING_WORKLOADS, runningReplicasOf } from "./workloads.js";
 
 /** An object as mutating admission would leave it: with a LimitRange's defaults, an overhead, a default class. */
 export type Mutate = (manifest: Manifest, user?: UserInfo) => KubeObject | undefined;
-
-const groupKindOf = ({ apiVersion, kind }: Manifest): string => qualified(kind, groupOf(apiVersion));
 
 export class Census {
   constructor(

@@ -1,6 +1,6 @@
 // What one object takes of a quota.
 import type { PersistentVolumeClaim, Pod, Service } from "../../api/generated/built-in.js";
-import { type Json, valueAt } from "../../api/json.js";
+import { listAt, valueAt } from "../../api/json.js";
 import { type KubeObject, qualified } from "../../api/manifest.js";
 import { compareQuantities, type Quantity, roundUpQuantity } from "../../api/quantity.js";
 import { amountOf } from "../../kinds/shared/resource-list.js";
@@ -63,11 +63,6 @@ function claimScopes({ spec, status }: PersistentVolumeClaim, release: Release):
   ].flatMap((name) => name || []);
   return new Map(names.length > 0 ? [["VolumeAttributesClass", names]] : []);
 }
-
-const listAt = (root: Json | undefined, ...steps: string[]): Json[] => {
-  const list = valueAt(root, ...steps);
-  return Array.isArray(list) ? list : [];
-};
 
 /** Of a request's alternatives, the largest of each class counts. */
 function deviceUsage(claim: KubeObject): Amounts {

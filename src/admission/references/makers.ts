@@ -1,8 +1,7 @@
 // The objects from which an operator or a controller plainly makes a ConfigMap, a Secret or a claim.
-import { isObject, type Json, valueAt } from "../../api/json.js";
+import { isObject, type Json, listAt, valueAt } from "../../api/json.js";
 import { groupOf, type Manifest } from "../../api/manifest.js";
 import { podTemplateOf } from "../../api/pod.js";
-import { listAt } from "./wanted.js";
 
 export interface Made {
   /** Whole names. */

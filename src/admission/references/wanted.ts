@@ -1,5 +1,5 @@
 // The ConfigMaps, Secrets and claims without which a Pod does not start. No server checks that they exist.
-import { isObject, type Json, valueAt } from "../../api/json.js";
+import { isObject, type Json, listAt, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { podTemplatePath } from "../../api/pod.js";
 
@@ -9,11 +9,6 @@ export interface Wanted {
   readonly kind: Supply;
   readonly name: string;
   readonly key?: string;
-}
-
-export function listAt(root: Json | undefined, ...steps: string[]): Json[] {
-  const list = valueAt(root, ...steps);
-  return Array.isArray(list) ? list : [];
 }
 
 /** Of a Pod or a workload as it is written. */

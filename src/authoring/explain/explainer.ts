@@ -1,6 +1,7 @@
 import type { Binding, Policy } from "../../admission/matching/policy-set.js";
 import type { Rule } from "../../admission/matching/rules.js";
 import type { Exclusion, Observer } from "../../admission/observer.js";
+import { distinctBy } from "../../api/group-by.js";
 import { formatSelector } from "../../api/label-selector.js";
 import type { KubeObject } from "../../api/manifest.js";
 import type { AdmissionResult, Clause, Explanation } from "../../api/result.js";
@@ -93,9 +94,7 @@ export class Explainer implements Observer {
         : [{ policy: policy.name, binding: name || undefined, outcome: "passed", clauses: [], cost }],
     );
     // The second round of mutation says the same again.
-    result.explanations = [
-      ...new Map([...ofRuns, ...this.exclusions.values()].map((each) => [JSON.stringify(each), each])).values(),
-    ];
+    result.explanations = distinctBy([...ofRuns, ...this.exclusions.values()]);
     this.history = new History();
     this.sightings = [];
     this.exclusions.clear();
@@ -120,7 +119,7 @@ export class Explainer implements Observer {
     const steps = whole ? decidingSteps(whole, (name) => trace(policy.compiled.variablesByName.get(name))) : [];
     const witness = new Witness(bindings, this.showsSecrets);
     return steps.slice(0, MOST_CLAUSES).map((step) => {
-      const sightings = [...new Map(witness.sightings(step).map((each) => [each.evidence.expression, each])).values()];
+      const sightings = distinctBy(witness.sightings(step), ({ evidence }) => evidence.expression);
       this.sightings.push(...sightings);
       return {
         expression: shortened(step.text),

@@ -11,7 +11,7 @@ export function indent(text: string): string {
 }
 
 /** A list of expressions, on one line if that is short. */
-export function list(items: readonly string[]): string {
+function list(items: readonly string[]): string {
   const line = `[${items.join(", ")}]`;
   return line.length <= SHORT_LINE && !line.includes("\n") ? line : `[\n${indent(items.join(",\n"))}\n]`;
 }

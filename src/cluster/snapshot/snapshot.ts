@@ -1,6 +1,6 @@
 import { groupBy } from "../../api/group-by.js";
 import { getKey, isObject, type JsonObject } from "../../api/json.js";
-import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
+import { groupKindOf, type Manifest } from "../../api/manifest.js";
 import { UsageError } from "../../api/usage-error.js";
 import { sourceOf } from "../../manifest/source.js";
 import {
@@ -16,8 +16,6 @@ import {
 import { isSecret, mapValues, WITHHELD_DATA } from "./withheld.js";
 
 const keyOf = ({ metadata }: Manifest): string => `${metadata?.namespace ?? ""}/${metadata?.name}`;
-const groupKindOf = ({ apiVersion, kind }: Pick<Manifest, "apiVersion" | "kind">) =>
-  qualified(kind, groupOf(apiVersion));
 
 /** A cluster as `kadmit snapshot` recorded it. */
 export class Snapshot {

@@ -11,7 +11,7 @@ export interface Claim {
   readonly prospects: Prospects;
 }
 
-export const isOfJob = ({ owner }: Pod): boolean => owner?.kind === "Job" || owner?.kind === "CronJob";
+const isOfJob = ({ owner }: Pod): boolean => owner?.kind === "Job" || owner?.kind === "CronJob";
 
 const afterJobs = new WeakMap<Budget, Budget | null>();
 

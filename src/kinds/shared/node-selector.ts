@@ -15,7 +15,7 @@ export function nodeSelector(selector: Field<NodeSelector>, anyValue: boolean = 
   if (!anyValue) nodeSelectorValues(selector);
 }
 
-export function nodeSelectorValues(selector: Field<NodeSelector>): void {
+function nodeSelectorValues(selector: Field<NodeSelector>): void {
   selector.at("nodeSelectorTerms").each((term) => {
     term.at("matchExpressions").each((each) => each.at("values").each((value) => value.matches(labelValueErrors)));
   });

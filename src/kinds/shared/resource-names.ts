@@ -6,7 +6,7 @@ import { isFractional } from "./resource-list.js";
 
 const CONTAINER_RESOURCES = ["cpu", "memory", "ephemeral-storage"];
 
-export const COUNTED_RESOURCES: readonly string[] = [
+const COUNTED_RESOURCES: readonly string[] = [
   "pods",
   "resourcequotas",
   "services",

@@ -7,7 +7,7 @@ import type { Field } from "./field.js";
 
 const FORM = "; desired format: https://host[/path]";
 
-export function webhookUrl(field: Field<string>): void {
+function webhookUrl(field: Field<string>): void {
   // Go also takes a relative reference, which then lacks a scheme and a host.
   const url = parseUrl(field.value.replace(/^(?![^/?#]*:|\/)/, "/"), false);
   if (url instanceof CelError) return field.missing(`url must be a valid URL: ${url.message}${FORM}`);
@@ -34,7 +34,7 @@ function servicePath(path: Field<string>): void {
 }
 
 /** Kubernetes oddity: a missing name is reported as a missing namespace, and the other way round. */
-export function webhookService(service: Field<NonNullable<WebhookClientConfig["service"]>>): void {
+function webhookService(service: Field<NonNullable<WebhookClientConfig["service"]>>): void {
   service.at("name").renamed("namespace").required("the Service's name is missing");
   service.at("namespace").renamed("name").required("the Service's namespace is missing");
   service.at("port").between(1, 65535, "port is not valid: must be between 1 and 65535, inclusive");

@@ -1,20 +1,11 @@
-import { type FieldError, formatFieldError, formatPath } from "../../api/field-error.js";
+import { type FieldError, formatFieldError, formatPath, stepsOf } from "../../api/field-error.js";
 import { isObject, type Json, type JsonObject, valueAt } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
 import { applyDefaults, prepare, validate } from "../../kinds/lifecycle.js";
 import { NEWEST } from "../../releases/release.js";
 import { decode, nearMissOf } from "../../schema/decode.js";
 import type { ResourceType } from "../resource-type.js";
-import {
-  STAND_IN_TEXT,
-  schemaAt,
-  type Steps,
-  startsWith,
-  stepsOf,
-  UNKNOWN,
-  unknownPaths,
-  withStandIns,
-} from "../unknowns.js";
+import { STAND_IN_TEXT, schemaAt, type Steps, startsWith, UNKNOWN, unknownPaths, withStandIns } from "../unknowns.js";
 import type { Failure } from "./failure.js";
 import { kindOf, policyCatalog } from "./kinds.js";
 

@@ -2,7 +2,8 @@
 import type { LiveState } from "../../admission/control-plane.js";
 import type { Engine } from "../../admission/engine.js";
 import { ADMISSION_READS } from "../../admission/plugin-order.js";
-import { apiVersionOf, groupOf, type Manifest, qualified } from "../../api/manifest.js";
+import { distinctBy } from "../../api/group-by.js";
+import { apiVersionOf, groupKindOf, groupOf, type Manifest } from "../../api/manifest.js";
 import { podTemplatePath } from "../../api/pod.js";
 import { DEFINITIONS } from "../../cluster/holdings.js";
 import { groupIn, type Known, kindIn, NOTHING_KNOWN, needsOf, type StateNeed } from "../../cluster/needs.js";
@@ -23,10 +24,6 @@ function nameOf({ groupKind, version }: StateNeed): KindName {
   return version ? { apiVersion: apiVersionOf(group, version), kind } : { group, kind };
 }
 
-function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown[]): Item[] {
-  return [...new Map(items.map((item) => [JSON.stringify(keyOf(item)), item])).values()];
-}
-
 /** The policies come first, since they say what else is read. */
 export function readPolicies(source: ClusterSource): Promise<Manifest[]> {
   const first = needsOf(ADMISSION_READS, NOTHING_KNOWN).filter((need) => need.vital || need.early);
@@ -44,7 +41,7 @@ async function kindsIn(group: string, source: ClusterSource): Promise<KindName[]
 /** The CRDs of those kinds that are not built in. */
 export function readDefinitions(source: ClusterSource, kinds: readonly Type[], engine: Engine): Promise<Manifest[]> {
   return gather(
-    distinct(kinds, ({ apiVersion, kind }) => [apiVersion, kind]),
+    distinctBy(kinds, ({ apiVersion, kind }) => [apiVersion, kind]),
     async ({ apiVersion, kind }) => {
       const isBuiltIn = engine.cluster.catalog.find(apiVersion, kind)?.origin === "built-in";
       const served = isBuiltIn ? undefined : await source.served({ apiVersion, kind });
@@ -70,10 +67,8 @@ export async function readAdmissionState(
   known: Known,
   engine: Engine,
 ): Promise<Required<LiveState>> {
-  const requested = new Set(
-    scope.kinds.flatMap((type) => [qualified(type.kind, groupOf(type.apiVersion)), podTemplatePath(type) && "Pod"]),
-  );
-  const needs = distinct(
+  const requested = new Set(scope.kinds.flatMap((type) => [groupKindOf(type), podTemplatePath(type) && "Pod"]));
+  const needs = distinctBy(
     needsOf(ADMISSION_READS, known).filter(
       (need) => !need.vital && !need.early && (need.for?.some((kind) => requested.has(kind)) ?? true),
     ),

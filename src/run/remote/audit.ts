@@ -3,7 +3,7 @@ import type { Engine } from "../../admission/engine.js";
 import { matchRules } from "../../admission/matching/rules.js";
 import { foreignPolicies } from "../../admission/other-engines/policy-engine.js";
 import { valueAt } from "../../api/json.js";
-import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
+import { groupKindOf, groupOf, type Manifest } from "../../api/manifest.js";
 import { podTemplatePath } from "../../api/pod.js";
 import { isFleeting } from "../snapshot/steady.js";
 import type { ServedResource } from "./cluster-api.js";
@@ -68,7 +68,7 @@ export async function planAudit(
     const operations = operationsFor(resource);
     const forItsPods = operations.length === 0;
     const makesPods = judgesPods && resource.kind !== "PodTemplate" && podTemplatePath(resource) !== undefined;
-    const groupKind = qualified(resource.kind, groupOf(resource.apiVersion));
+    const groupKind = groupKindOf(resource);
     if (plan.has(groupKind) || (forItsPods && !makesPods)) continue;
     plan.set(groupKind, {
       ...resource,

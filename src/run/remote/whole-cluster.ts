@@ -1,5 +1,5 @@
 // Which of a cluster's objects to judge, to learn what an upgrade would break.
-import { groupOf, qualified } from "../../api/manifest.js";
+import { groupKindOf } from "../../api/manifest.js";
 import type { Audited } from "./audit.js";
 import type { ClusterSource } from "./cluster-source.js";
 import { gather } from "./gather.js";
@@ -13,7 +13,7 @@ export async function planWholeCluster(source: ClusterSource): Promise<Audited[]
   const served = await gather(await source.apiVersions(() => true), (each) => source.resourcesIn(each));
   const plan = new Map<string, Audited>();
   for (const resource of served.filter(({ listable }) => listable)) {
-    const groupKind = qualified(resource.kind, groupOf(resource.apiVersion));
+    const groupKind = groupKindOf(resource);
     if (plan.has(groupKind) || LEFT_OUT.test(groupKind)) continue;
     plan.set(groupKind, { ...resource, operations: ["CREATE"], forItsPods: false, vital: !resource.isOmitted });
   }

@@ -1,10 +1,10 @@
 // What changes in a cluster that nobody touches, and would make every snapshot differ from the last.
 import { cloneJson, getKey, isObject, type Json } from "../../api/json.js";
-import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
+import { groupKindOf, type Manifest } from "../../api/manifest.js";
 
 /** Its objects are all noise, or are measurements that nothing stores. */
-export function isFleeting({ apiVersion, kind }: Pick<Manifest, "apiVersion" | "kind">): boolean {
-  const groupKind = qualified(kind, groupOf(apiVersion));
+export function isFleeting(type: Pick<Manifest, "apiVersion" | "kind">): boolean {
+  const groupKind = groupKindOf(type);
   return (
     ["Event", "Event.events.k8s.io", "ComponentStatus"].includes(groupKind) || groupKind.endsWith(".metrics.k8s.io")
   );
@@ -32,7 +32,7 @@ const OF_KIND: Readonly<Record<string, readonly Path[]>> = {
 
 export function steady(object: Manifest): Manifest {
   const copy = cloneJson(object);
-  const own = getKey(OF_KIND, qualified(object.kind, groupOf(object.apiVersion))) ?? [];
+  const own = getKey(OF_KIND, groupKindOf(object)) ?? [];
   for (const path of [...OF_ALL, ...own]) remove(copy, path);
   return copy;
 }

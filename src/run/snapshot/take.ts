@@ -1,7 +1,7 @@
 import { ADMISSION_READS } from "../../admission/plugin-order.js";
 import { groupBy } from "../../api/group-by.js";
 import { equalJson, valueAt } from "../../api/json.js";
-import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
+import { groupKindOf, groupOf, type Manifest, qualified } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import type { InputError, Note } from "../../api/result.js";
 import { compareText } from "../../api/text.js";
@@ -49,7 +49,6 @@ interface Listing {
   readonly isLeftOut?: boolean;
 }
 
-const groupKindOf = ({ apiVersion, kind }: ServedResource): string => qualified(kind, groupOf(apiVersion));
 const keyOf = ({ metadata }: Manifest): string => `${metadata?.namespace ?? ""}/${metadata?.name}`;
 
 /** The sort is stable. */

@@ -10,16 +10,16 @@ import { customSchema, type SchemaProps } from "./schema.js";
 
 const SCOPES = ["Cluster", "Namespaced"];
 
-type ScalePaths = { specReplicasPath: string; statusReplicasPath: string; labelSelectorPath?: string };
+export type ScalePaths = { specReplicasPath: string; statusReplicasPath: string; labelSelectorPath?: string };
 
-type Version = {
+export type DefinitionVersion = {
   name: string;
   served: boolean;
   storage: boolean;
   deprecated?: boolean;
   deprecationWarning?: string;
   schema?: { openAPIV3Schema?: SchemaProps };
-  subresources?: { status?: object; scale?: ScalePaths };
+  subresources?: { status?: Record<string, never>; scale?: ScalePaths };
 };
 
 /** The `spec` of a decoded CRD. */
@@ -27,7 +27,7 @@ export type DefinitionSpec = {
   group: string;
   names: { kind: string; plural: string };
   scope: string;
-  versions: Version[] | null;
+  versions: DefinitionVersion[] | null;
   conversion?: { strategy: string };
   preserveUnknownFields?: boolean;
 };
@@ -83,10 +83,10 @@ export function createCustomKinds(crd: Manifest, spec: DefinitionSpec, metadata:
   const { kind, plural } = spec.names;
   const versions = spec.versions ?? [];
   const served = versions.filter((version) => version.served);
-  const apiVersion = ({ name }: Version) => apiVersionOf(spec.group, name);
-  const best = (among: Version[]) => among.map(apiVersion).sort(compareVersions)[0];
+  const apiVersion = ({ name }: DefinitionVersion) => apiVersionOf(spec.group, name);
+  const best = (among: DefinitionVersion[]) => among.map(apiVersion).sort(compareVersions)[0];
 
-  function warningOf(version: Version): string | undefined {
+  function warningOf(version: DefinitionVersion): string | undefined {
     if (!version.deprecated) return undefined;
     const better = best(served.filter((each) => !each.deprecated && compareVersions(each.name, version.name) < 0));
     const standard = `${apiVersion(version)} ${kind} is deprecated${better ? `; use ${better} ${kind}` : ""}`;

@@ -1,5 +1,5 @@
 // A merged object goes back into its Go type by reflection, which has other errors than decoding and lets more pass.
-import type { FieldPath } from "../../api/field-error.js";
+import { stepsOf } from "../../api/field-error.js";
 import { cloneJson, isObject, type Json, type JsonObject, setKey, valueAt } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
 import { parseQuantity } from "../../api/quantity.js";
@@ -51,10 +51,6 @@ function misfit({ type, format }: Schema, value: Json): string | undefined {
 function firstBadBase64(text: string): number {
   const stray = text.search(/[^A-Za-z0-9+/]/);
   return stray < 0 ? text.length - (text.length % 4) : stray;
-}
-
-function stepsOf(path: FieldPath): Steps {
-  return path.map((step) => (typeof step === "object" ? step.key : step));
 }
 
 function schemaAt(root: Schema, steps: Steps): Schema {

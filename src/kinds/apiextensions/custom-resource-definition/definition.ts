@@ -1,6 +1,7 @@
 import type { WebhookClientConfig } from "../../../api/generated/built-in.js";
 import type { KubeObject } from "../../../api/manifest.js";
 import { eachNode } from "../../../schema/custom/checks/tree.js";
+import type { DefinitionVersion } from "../../../schema/custom/definition.js";
 import type { SchemaProps } from "../../../schema/custom/schema.js";
 
 export type Names = {
@@ -13,16 +14,8 @@ export type Names = {
 };
 
 export type Column = { name: string; type: string; format?: string; jsonPath: string };
-export type ScalePaths = { specReplicasPath: string; statusReplicasPath: string; labelSelectorPath?: string };
 
-export type Version = {
-  name: string;
-  served: boolean;
-  storage: boolean;
-  deprecated?: boolean;
-  deprecationWarning?: string;
-  schema?: { openAPIV3Schema?: SchemaProps };
-  subresources?: { status?: Record<string, never>; scale?: ScalePaths };
+export type Version = DefinitionVersion & {
   additionalPrinterColumns?: Column[];
   selectableFields?: { jsonPath: string }[];
 };

@@ -3,10 +3,11 @@ import { formatPath } from "../../../api/field-error.js";
 import { equalJson, type Json } from "../../../api/json.js";
 import { dns1035LabelErrors } from "../../../api/names.js";
 import { byteLength } from "../../../api/text.js";
+import type { ScalePaths } from "../../../schema/custom/definition.js";
 import { followPath } from "../../../schema/custom/props-path.js";
 import type { SchemaProps } from "../../../schema/custom/schema.js";
 import type { Field } from "../../toolkit/field.js";
-import type { Column, ScalePaths, Spec, Version } from "./definition.js";
+import type { Column, Spec, Version } from "./definition.js";
 
 const COLUMN_TYPES = ["boolean", "date", "integer", "number", "string"];
 const COLUMN_FORMATS = ["byte", "date", "date-time", "double", "float", "int32", "int64", "password"];

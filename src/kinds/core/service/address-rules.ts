@@ -10,7 +10,7 @@ import { hasAddress, isHeadless } from "./traits.js";
 export const STAND_IN_ADDRESSES: Readonly<Record<string, string>> = { IPv4: "10.96.0.0", IPv6: "fd00:10:96::" };
 const SET_ONCE = "may not change once set";
 
-export const isStandIn = (address: string | undefined): boolean =>
+const isStandIn = (address: string | undefined): boolean =>
   address === STAND_IN_ADDRESSES.IPv4 || address === STAND_IN_ADDRESSES.IPv6;
 
 export function addressFields(spec: Field<ServiceSpec>): void {
