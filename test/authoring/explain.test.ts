@@ -127,7 +127,7 @@ test("a policy that did not apply says what kept it away", () => {
 test.for([
   ["explain", ["check", "--explain", "-p", "examples/check/policies", "examples/check/refused/cart.yaml"]],
   [
-    "eval",
+    "explain",
     [
       "eval",
       "object.spec.template.spec.containers.map(c, c.imagePullPolicy)",
@@ -135,7 +135,7 @@ test.for([
       "examples/check/refused/cart.yaml",
     ],
   ],
-] as const)("docs/%s.md shows what its command prints", ([page, args]) => {
+] as const)("docs/%s.md shows what command %# prints", ([page, args]) => {
   expect(readFileSync(join(ROOT, `docs/${page}.md`), "utf8")).toContain(`\n${kadmit(args).stdout}\`\`\``);
 });
 

@@ -4,9 +4,8 @@ const INTRODUCTION = `<!-- Written by \`npm run generate:notes\` from src/api/no
 
 # Notes
 
-A note is kadmit's own word, as opposed to the server's. A result that rests on something that kadmit could not know
-keeps its best verdict, carries a note, and is counted as **not fully checked**. \`--fail-on unchecked\` makes that a
-failure. The codes are stable; the messages may get better.
+A note is kadmit's own word, as opposed to the server's. Some make a result [not fully checked](check.md#not-fully-checked).
+The codes are stable; the messages may get better.
 `;
 
 function rowOf([code, { when, unchecked }]: [string, NoteMeaning]): string {

@@ -20,7 +20,7 @@ export const ADMISSION_NOTES = {
   "differing-copies": { when: "the answer read an object that the input gives in two ways", unchecked: true },
   "webhook-not-called": { when: "the server would also ask a webhook", unchecked: true },
   "policy-not-evaluated": {
-    when: "a [Kyverno](kyverno.md) or [Gatekeeper](gatekeeper.md) policy matches the request, and kadmit cannot evaluate it",
+    when: "a [Kyverno or Gatekeeper](other-engines.md) policy matches the request, and kadmit cannot evaluate it",
     unchecked: true,
   },
   "kyverno-version-matters": { when: "Kyverno 1.17 or 1.19 may answer otherwise than 1.18", unchecked: true },
