@@ -20,6 +20,9 @@ import type { Outcome, Simulation, WhatIf } from "./simulation.js";
 /** How often the fixes are loosened for replacements that turn out to find no node, before the budgets are given up. */
 const MOST_TRIES = 6;
 
+/** Trying a way out costs as much as the drain. It is done for this many evictions, or else this many times. */
+const TRIED = { evictions: 20_000, times: 5 };
+
 /** One blocked drain. */
 export interface Blocked extends Evidence {
   readonly simulation: Simulation;
@@ -41,6 +44,20 @@ function editsOf(explanations: Iterable<Explanation>): Map<Budget, Budget | null
   return edits;
 }
 
+/** Gives the explanations that would still hold a pod. Undefined once too much has been tried. */
+function trying(
+  simulation: Simulation,
+  explanations: ReadonlyMap<Pod, Explanation>,
+): (whatIf: WhatIf) => ReadonlySet<Explanation | undefined> | undefined {
+  const run = (whatIf: WhatIf) => new Set(simulation.run(whatIf).stuck.map(({ pod }) => explanations.get(pod)));
+  const bySurge = new Map<number, Set<Explanation | undefined>>();
+  let left = Math.max(TRIED.times, TRIED.evictions / simulation.pods.length);
+  return (whatIf) => {
+    if (whatIf.surge !== undefined) return remembered(bySurge, whatIf.surge, () => run(whatIf));
+    return left-- >= 1 ? run(whatIf) : undefined;
+  };
+}
+
 /** Explains the pods that drains leave behind. */
 export class Blockers {
   /** Most nodes hold one healthy pod of a budget, and the reason why it stays is the same on each. */
@@ -58,10 +75,10 @@ export class Blockers {
     const [keptBefore, keptAfter] = [keptIn(outcome), keptIn(trial ?? outcome)];
     const knockOn = trial?.stuck.find(({ pod, run }) => run && !keptBefore.has(pod))?.run?.budget;
 
+    const keptUnder = trying(simulation, explanations);
     const fixes = new Map<Explanation, string>();
     for (const [explanation, pods] of groupBy(explanations.keys(), (pod) => explanations.get(pod) as Explanation)) {
       const { code, fix, outside, edits } = explanation;
-      const frees = (other: Outcome): boolean => !other.stuck.some(({ pod }) => explanations.get(pod) === explanation);
       const surge = code === "replacement-pending" ? blocked.smallestSurge?.nodes : undefined;
       const better =
         surge === undefined
@@ -69,7 +86,7 @@ export class Blockers {
           : { text: `add ${counted(surge, "node")} first (--surge ${surge})`, whatIf: { surge } };
       const whatIf: WhatIf | undefined = better?.whatIf;
       const isSettled = !whatIf || !simulation.ground || (blocked.hasRoom && !whatIf.replicas);
-      const holdsUp = better && (isSettled || frees(simulation.run(whatIf)));
+      const holdsUp = better && (isSettled || keptUnder(whatIf)?.has(explanation) === false);
       const homeless = pods.filter((pod) => isPendingIn(trial, pod) && !isPendingIn(outcome, pod)).length;
       const caveats = [
         homeless > 0 && `${counted(homeless, "more replacement has", "more replacements have")} no node`,

@@ -103,7 +103,7 @@ function runDrains(
     for (const pod of onNodes) present.push(pod);
     pods.forEach((pod, i) => evictions.push(evictionOf(pod, refusals[i])));
     for (const round of timeline) for (const pod of round) evicted.push(pod);
-    if (relocation) scheduling.observe(relocation, nodes);
+    if (relocation) scheduling.observe(relocation, new Set(nodes));
     return {
       nodes,
       completes: stuck.length === 0,

@@ -1,4 +1,5 @@
 // One kind of pod, with the filters and scores set up for it.
+import type { Confinement } from "./confinement.js";
 import type { Check } from "./filters/filter.js";
 import { FILTERS, fixedRefusal, localRefusal } from "./filters/order.js";
 import { tolerates } from "./filters/taints.js";
@@ -14,6 +15,7 @@ export class Applicant {
   readonly fault: string | undefined;
   private readonly checks: readonly Check[];
   private ratings?: readonly { rate: Rating; weight: number }[];
+  private confined?: Confinement | null;
   /** The terms that pick it, when it was set up. */
   private readonly facing: number;
 
@@ -30,6 +32,16 @@ export class Applicant {
   /** A pod with a new term about it has been read since. */
   get isOutdated(): boolean {
     return this.facing !== this.demand.cohort.facing.length;
+  }
+
+  get confinement(): Confinement | undefined {
+    if (this.confined === undefined) this.confined = this.layout.sites.confining(this.demand) ?? null;
+    return this.confined ?? undefined;
+  }
+
+  /** What happens on one node can change whether it fits on another. */
+  get looksAround(): boolean {
+    return this.checks.some(({ reads }) => reads?.length) || this.demand.volumes.some(({ exclusiveIn }) => exclusiveIn);
   }
 
   refusal(node: Node): Refusal | undefined {

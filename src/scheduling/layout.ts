@@ -2,6 +2,7 @@
 import { remembered } from "../api/memo.js";
 import type { Release } from "../releases/release.js";
 import type { Census } from "./census.js";
+import { Sites } from "./confinement.js";
 import { CORDON, NO_REQUESTS, type Node, type NodeFacts, type NodeState, type Resident, sumOf } from "./model.js";
 import { Scope, Topology } from "./topology.js";
 
@@ -15,6 +16,9 @@ export class Layout {
   readonly vacancies = { cordoned: 0, open: 0 };
   /** No pod on a node has a lower one. */
   lowestPriority: number = Number.POSITIVE_INFINITY;
+  /** Grows with every change, and with its undoing. */
+  version = 0;
+  readonly sites: Sites = new Sites(this.nodes);
   private readonly topologies = new Map<string, Topology>();
   private readonly scopes = new Map<string, Scope>();
   private readonly scopesHeedingTaints: Scope[] = [];
@@ -53,6 +57,7 @@ export class Layout {
       while (this.journal.length > steps) this.journal.pop()?.();
       for (const node of this.roomier.splice(roomier)) node.isRoomier = false;
       this.changed.length = changed;
+      this.version++;
     }
   }
 
@@ -62,11 +67,14 @@ export class Layout {
     const node: Node = { name, labels, room, volumeLimits, index, state, baseline: undefined, isRoomier: false };
     this.nodes.push(node);
     this.changed.push(node);
+    this.version++;
     this.noteRoom(node);
+    for (const site of this.sites.of(node)) site.push(node);
     for (const topology of this.topologies.values()) topology.add(node);
     for (const { domains } of this.scopes.values()) domains.change(node, 1);
     this.journal.push(() => {
       for (const { domains } of this.scopes.values()) domains.change(node, -1);
+      for (const site of this.sites.of(node)) site.pop();
       this.nodes.pop();
     });
     return node;
@@ -143,6 +151,7 @@ export class Layout {
   }
 
   private noteChange(node: Node): void {
+    this.version++;
     if (node.state === node.baseline) this.changed.push(node);
   }
 

@@ -1,9 +1,11 @@
 // Finds a node for a pod, as the default profile does.
 import { remembered } from "../api/memo.js";
 import { Applicant } from "./applicant.js";
+import { nodesOf, type Site } from "./confinement.js";
 import type { Layout } from "./layout.js";
 import type { Demand, Node, Resident, Tenant } from "./model.js";
 import { namedNodes } from "./node-terms.js";
+import { OutOfReach } from "./out-of-reach.js";
 import { type Chance, gentlest, type Preemption, type Protection, preemptionOn } from "./preemption.js";
 import { localKeyOf, Reasons, Shortlist } from "./shortlist.js";
 
@@ -30,6 +32,7 @@ export class Scheduler {
   private emptiestFirst: readonly Node[] = [];
   private readonly applicants = new Map<Demand, Applicant>();
   private readonly shortlists = new Map<string | Demand, Shortlist>();
+  private outOfReach?: OutOfReach;
   /** Where the next sample starts, so that the pods of a large drain spread out. */
   private cursor = { all: 0, shortlist: 0, roomier: 0 };
 
@@ -41,6 +44,7 @@ export class Scheduler {
   commit(): void {
     this.layout.commit();
     this.shortlists.clear();
+    this.outOfReach = undefined;
     this.emptiestFirst = [...this.layout.nodes].sort((left, right) => fullness(left) - fullness(right));
   }
 
@@ -60,18 +64,27 @@ export class Scheduler {
     return this.applicantOf(demand).outlook();
   }
 
+  /** Undefined unless only room in these can let the pod fit. */
+  sitesAwaitedBy(demand: Demand): readonly Site[] | undefined {
+    const applicant = this.applicantOf(demand);
+    return this.samples && !applicant.looksAround ? applicant.confinement?.sites : undefined;
+  }
+
   /** Where the pod would go. It may preempt others only if `protection` is given. This changes nothing. */
   choose(demand: Demand, chance: Chance, protection?: Protection): Placement | undefined {
     const applicant = this.applicantOf(demand);
     if (applicant.fault) return undefined;
-    const fitting = (this.samples && this.glance(applicant)) || this.sample(applicant);
+    const few = this.samples ? nodesOf(applicant.confinement) : undefined;
+    const fitting =
+      few?.filter((node) => !applicant.refusal(node)) ??
+      ((this.samples && this.glance(applicant)) || this.sample(applicant));
     if (fitting.length > 0)
       return { node: chance.pick(applicant.best(fitting, this.samples)), choices: fitting.length, victims: [] };
     if (!protection || !demand.preempts || demand.priority <= this.layout.lowestPriority) return undefined;
 
     const candidates: Preemption[] = [];
     const setting = { layout: this.layout, chance, protection };
-    for (const node of this.layout.nodes) {
+    for (const node of few ?? this.layout.nodes) {
       const candidate = preemptionOn(node, applicant, setting);
       if (candidate && candidates.push(candidate) >= (this.samples ? SAMPLE : FEW_NODES)) break;
     }
@@ -101,6 +114,9 @@ export class Scheduler {
 
   /** The baseline's reasons, corrected for the nodes that have changed. */
   private reasons(applicant: Applicant): Reasons {
+    const few = applicant.confinement?.isByVolume && nodesOf(applicant.confinement);
+    const shared = few && (this.outOfReach ??= new OutOfReach(this.layout)).reasons(applicant, few);
+    if (shared) return shared;
     const shortlist = this.shortlistOf(applicant.demand);
     shortlist.at(Number.POSITIVE_INFINITY);
     const reasons = new Reasons(shortlist.reasons);

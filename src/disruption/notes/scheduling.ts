@@ -14,7 +14,7 @@ import type { Drain } from "../report.js";
 
 interface Remark {
   readonly code: FixedNoteCode;
-  applies(newcomer: Newcomer, drained: readonly string[]): boolean;
+  applies(newcomer: Newcomer, drained: ReadonlySet<string>): boolean;
   message(workloads: string): string;
 }
 
@@ -39,7 +39,7 @@ const ABOUT_REPLACEMENTS: readonly Remark[] = [
   },
   {
     code: "replacement-returns",
-    applies: ({ node }, drained) => node !== undefined && drained.includes(node.name),
+    applies: ({ node }, drained) => node !== undefined && drained.has(node.name),
     message: (workloads) =>
       `A replacement that names its node or tolerates the cordon comes back to the drained node: ${workloads}.`,
   },
@@ -84,7 +84,7 @@ export class SchedulingNotes {
 
   constructor(private readonly cluster: DrainableCluster) {}
 
-  observe({ newcomers }: Relocation, drained: readonly string[]): void {
+  observe({ newcomers }: Relocation, drained: ReadonlySet<string>): void {
     for (const newcomer of newcomers.values()) {
       if (!newcomer.isReplacement) continue;
       for (const remark of ABOUT_REPLACEMENTS) {
@@ -121,7 +121,7 @@ export class SchedulingNotes {
       const placed =
         "No Pod in the input is on a node, so each workload's declared replicas were first scheduled onto the Nodes. A real cluster may have placed them otherwise.";
       notes.push(note("pods-assumed", placed));
-      for (const { demand, pods } of ground.backlog) {
+      for (const { demand, pods } of ground.backlog.all) {
         const [pod] = pods as [Pod];
         const message = `Even before a drain, no node takes ${pods.length} of the pods of ${nameOf(pod)}: ${ground.scheduler.explain(demand)}`;
         notes.push(note("pods-not-placed", message, sourceOf(pod.manifest)));

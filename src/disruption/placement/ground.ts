@@ -15,6 +15,7 @@ import type { DrainAdmission } from "../admission.js";
 import type { Inventory } from "../input/inventory.js";
 import type { InputNode } from "../input/nodes.js";
 import { isFinished, type Owner, type Pod, workloadOf } from "../model.js";
+import { Backlog, type Waiting } from "./backlog.js";
 import { PLAIN_COURSE } from "./chance.js";
 import { placeAssumed } from "./first-placement.js";
 import { ownSpec } from "./replacement-spec.js";
@@ -25,14 +26,6 @@ interface Sources {
   readonly admission: DrainAdmission;
   readonly resources: ResourceReader;
   readonly nodes: ReadonlyMap<string, InputNode>;
-}
-
-/** Pods alike that no node could take before the drain. */
-export interface Backlog {
-  readonly demand: Demand;
-  readonly pods: Pod[];
-  /** The scheduler's outlook for them when they last found no node. */
-  refusedAt: number;
 }
 
 /** The pods of these are all alike. Those of any other controller may each have their own claims. */
@@ -90,7 +83,7 @@ export class Ground {
   readonly volumes: VolumeReader;
   /** Assumed pods are on the nodes that they were given here. */
   readonly pods: readonly Pod[];
-  readonly backlog: readonly Backlog[];
+  readonly backlog: Backlog;
 
   /** The cohort of each pod that is on no known node. */
   private readonly homeless = new Map<Pod, Cohort>();
@@ -170,10 +163,10 @@ export class Ground {
   }
 
   /** A pod that waits and fits is about to be scheduled, so it takes its room. The others make the backlog. */
-  private admitWaiting(isSnapshot: boolean): Backlog[] {
+  private admitWaiting(isSnapshot: boolean): Backlog {
     const { scheduler } = this;
     const wishes = new Map<Cohort, Wish | undefined>();
-    const backlog = new Map<Demand, Backlog>();
+    const backlog = new Map<Demand, Waiting>();
     for (const pod of this.pods) {
       if (pod.node !== "" || pod.terminating || (pod.phase ?? "Pending") !== "Pending") continue;
       const cohort = this.homeless.get(pod) as Cohort;
@@ -183,10 +176,9 @@ export class Ground {
       const { demand } = wish;
       const node = backlog.has(demand) ? undefined : scheduler.choose(demand, PLAIN_COURSE)?.node;
       if (node) pod.resident = scheduler.bind(demand, node, pod);
-      else remembered(backlog, demand, () => ({ demand, pods: [], refusedAt: 0 })).pods.push(pod);
+      else remembered(backlog, demand, () => ({ demand, pods: [] })).pods.push(pod);
     }
     scheduler.commit();
-    for (const each of backlog.values()) each.refusedAt = scheduler.outlook(each.demand);
-    return [...backlog.values()];
+    return new Backlog([...backlog.values()], scheduler);
   }
 }

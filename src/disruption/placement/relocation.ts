@@ -4,9 +4,10 @@ import type { Protection } from "../../scheduling/preemption.js";
 import { nodeLike } from "../../scheduling/reading/node.js";
 import { isFinished, isSound, type Owner, type Pod } from "../model.js";
 import type { Move } from "../report.js";
+import type { Waiting } from "./backlog.js";
 import type { Course } from "./chance.js";
 import { comesBefore, failuresLeft, goesInOrder, needsItsName } from "./controllers.js";
-import type { Backlog, Ground } from "./ground.js";
+import type { Ground } from "./ground.js";
 import type { Wish } from "./wishes.js";
 
 /** A pod that needs a node: mostly the replacement for `pod`, and otherwise that pod itself. */
@@ -39,7 +40,7 @@ export class Relocation {
   fewestChoices: number = Number.POSITIVE_INFINITY;
   private readonly drained = new Set<Node>();
   private queue: Newcomer[] = [];
-  private backlog: readonly Backlog[];
+  private readonly wake: () => Waiting[];
   private readonly failures = new Map<Owner, number>();
   private changed: Pod[] = [];
   private round = 0;
@@ -49,7 +50,7 @@ export class Relocation {
     private readonly course: Course,
     private readonly isReplaced: (pod: Pod) => boolean,
   ) {
-    this.backlog = ground.backlog;
+    this.wake = ground.backlog.waker();
   }
 
   /** Adds the surge, each node with the DaemonSet pods of its model, and cordons the nodes. */
@@ -167,15 +168,11 @@ export class Relocation {
 
   /** The pods that waited before the drain compete for any room that it makes. They were there first. */
   private wakeBacklog(): void {
-    const mayFit = ({ demand, refusedAt }: Backlog): boolean => this.ground.scheduler.outlook(demand) !== refusedAt;
-    if (!this.backlog.some(mayFit)) return;
+    const woken = this.wake();
+    if (woken.length === 0) return;
     const later = this.queue;
     this.queue = [];
-    this.backlog = this.backlog.filter((waiting) => {
-      if (!mayFit(waiting)) return true;
-      for (const pod of waiting.pods) this.enqueue(pod, waiting.demand);
-      return false;
-    });
+    for (const { pods, demand } of woken) for (const pod of pods) this.enqueue(pod, demand);
     this.queue = this.queue.concat(later);
   }
 

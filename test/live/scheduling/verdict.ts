@@ -78,7 +78,7 @@ export function wrongMessages({ after, pending }: Drained, kubeVersion: string):
   };
   const { backlog, scheduler } = groundOf([...PRIORITY_CLASSES, ...after.filter(isAtRest), finished], kubeVersion);
   return pending.flatMap(({ pod, message }) => {
-    const demand = backlog.find(({ pods }) => pods.some(({ name }) => name === pod.metadata.name))?.demand;
+    const demand = backlog.all.find(({ pods }) => pods.some(({ name }) => name === pod.metadata.name))?.demand;
     const ours = demand ? scheduler.explain(demand) : "it fits";
     return ours === message ? [] : `${pod.metadata.namespace}/${pod.metadata.name}: real "${message}", ours "${ours}"`;
   });
