@@ -1,5 +1,6 @@
 // Sets of fields, as `managedFields` holds them.
 import { isObject, type Json, type JsonObject, setKey } from "../../api/json.js";
+import { remembered } from "../../api/memo.js";
 import { compareText } from "../../api/text.js";
 
 /**
@@ -32,26 +33,36 @@ export function onlyField(...names: string[]): FieldSet {
   return names.reduceRight((child, name) => fieldSet(false, [[`f:${name}`, child]]), fieldSet(true));
 }
 
-function combine(left: FieldSet, right: FieldSet, keeps: (inLeft: boolean, inRight: boolean) => boolean): FieldSet {
-  if (isEmpty(right)) return keeps(true, false) ? left : NO_FIELDS;
-  if (isEmpty(left)) return keeps(false, true) ? right : NO_FIELDS;
-  const steps = new Set([...left.children.keys(), ...right.children.keys()]);
+export function union(...sets: FieldSet[]): FieldSet {
+  return unionOf(sets);
+}
+
+export function unionOf(all: readonly FieldSet[]): FieldSet {
+  const sets = all.filter((set) => !isEmpty(set));
+  if (sets.length <= 1) return sets[0] ?? NO_FIELDS;
+  const byStep = new Map<string, FieldSet[]>();
+  for (const { children } of sets) for (const [step, child] of children) remembered(byStep, step, () => []).push(child);
   return fieldSet(
-    keeps(left.member, right.member),
-    Array.from(steps, (step) => [step, combine(childOf(left, step), childOf(right, step), keeps)]),
+    sets.some(({ member }) => member),
+    Array.from(byStep, ([step, children]) => [step, unionOf(children)]),
   );
 }
 
-export function union(...sets: FieldSet[]): FieldSet {
-  return sets.reduce((all, set) => combine(all, set, (inAll, inSet) => inAll || inSet), NO_FIELDS);
-}
-
+/** It costs as much as `left` has, as does `intersection`. Each of many owners is held against all that changed. */
 export function difference(left: FieldSet, right: FieldSet): FieldSet {
-  return combine(left, right, (inLeft, inRight) => inLeft && !inRight);
+  if (isEmpty(right)) return left;
+  return fieldSet(
+    left.member && !right.member,
+    Array.from(left.children, ([step, child]) => [step, difference(child, childOf(right, step))]),
+  );
 }
 
 export function intersection(left: FieldSet, right: FieldSet): FieldSet {
-  return combine(left, right, (inLeft, inRight) => inLeft && inRight);
+  if (isEmpty(right)) return NO_FIELDS;
+  return fieldSet(
+    left.member && right.member,
+    Array.from(left.children, ([step, child]) => [step, intersection(child, childOf(right, step))]),
+  );
 }
 
 export function readFields(fieldsV1: Json | undefined, isRoot = true): FieldSet {

@@ -45,7 +45,8 @@ export function ownersOf(kind: Kind, object: KubeObject | undefined): Owner[] {
     (operation === "Apply" || operation === "Update") && apiVersion && fieldsType === "FieldsV1";
   if (!entries.every(isSound)) return [];
   // A write to `scale` can leave two entries for one owner, and then the last counts.
-  const distinct = entries.filter((entry) => entries.findLast((other) => isSameOwner(entry, other)) === entry);
+  const last = new Set(new Map(entries.map((entry) => [identityOf(entry), entry])).values());
+  const distinct = entries.filter((entry) => last.has(entry));
   return distinct.map(({ fieldsType, fieldsV1, ...who }) => ({
     ...who,
     fields: fitted(kind.schema, readFields(fieldsV1)),
@@ -78,10 +79,13 @@ export function newOwner(kind: Kind, manager: string, operation: "Apply" | "Upda
   return { manager, operation, apiVersion: kind.apiVersion, time: STAND_IN_TIME, fields: ownable(kind, fields) };
 }
 
-/** One who applies is the same in every version; one who updates is not. */
 export function isSameOwner(left: Omit<Owner, "fields">, right: Omit<Owner, "fields">): boolean {
-  if (left.manager !== right.manager || left.operation !== right.operation) return false;
-  return left.subresource === right.subresource && (left.operation === "Apply" || left.apiVersion === right.apiVersion);
+  return left.manager === right.manager && identityOf(left) === identityOf(right);
+}
+
+/** One who applies is the same in every version; one who updates is not. */
+function identityOf({ manager, operation, subresource, apiVersion }: Omit<Owner, "fields">): string {
+  return JSON.stringify([manager, operation, subresource, operation === "Apply" || apiVersion]);
 }
 
 /** Without what identifies the object, and what a write to the resource itself cannot set. */

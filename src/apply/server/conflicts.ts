@@ -2,12 +2,13 @@
 import type { FieldPath } from "../../api/field-error.js";
 import { isObject, type Json } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
+import { remembered } from "../../api/memo.js";
 import { compareText, goQuote } from "../../api/text.js";
 import { keyText } from "../../schema/merge/item-key.js";
 import type { Schema } from "../../schema/schema.js";
 import type { FieldSet } from "../fields/field-set.js";
 import type { Owner } from "../fields/owners.js";
-import { partsOf, schemaAfter } from "../fields/parts.js";
+import { type Part, partsOf, schemaAfter } from "../fields/parts.js";
 import type { Stop } from "../write.js";
 
 /** `contested` holds each other owner with just the fields in dispute. */
@@ -17,10 +18,11 @@ export function conflictRefusal(schema: Schema, manifest: Manifest, contested: r
   const disputes = [...contested]
     .sort((left, right) => compareText(sortKey(left), sortKey(right)))
     .map((owner) => ({ who: describe(owner), paths: membersOf(owner.fields) }));
+  const pathOf = pathFinder(schema, manifest);
   const faults = disputes.flatMap(({ who, paths }) =>
     paths.map((steps) => ({
       message: `conflict with ${who}: ${pathText(steps)}`,
-      path: pathIn(schema, manifest, steps),
+      path: pathOf(steps),
     })),
   );
   const lines = disputes.flatMap(({ who, paths }) => [
@@ -72,8 +74,19 @@ function pathText(steps: readonly string[]): string {
   return steps.map(stepText).join("");
 }
 
-/** As far as `value` has it. */
-function pathIn(schema: Schema, value: Json, [step, ...rest]: readonly string[]): FieldPath {
-  const part = partsOf(schema, value).find((each) => each.step === step);
-  return part ? [part.at, ...pathIn(schemaAfter(schema, part.step), part.value, rest)] : [];
+/** Gives the path of some steps, as far as `value` has it. Each list or map is taken apart once. */
+function pathFinder(schema: Schema, value: Json): (steps: readonly string[]) => FieldPath {
+  let parts: Map<string, Part> | undefined;
+  const inner = new Map<Part, (steps: readonly string[]) => FieldPath>();
+  return ([step = "", ...rest]) => {
+    parts ??= new Map(
+      partsOf(schema, value)
+        .toReversed()
+        .map((each) => [each.step, each]),
+    );
+    const part = parts.get(step);
+    return part
+      ? [part.at, ...remembered(inner, part, () => pathFinder(schemaAfter(schema, step), part.value))(rest)]
+      : [];
+  };
 }

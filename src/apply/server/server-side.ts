@@ -7,7 +7,7 @@ import { merge } from "../../schema/merge/merge.js";
 import { type ShapeFault, shapeFaults, shapeMessage, UNDECLARED } from "../../schema/merge/shape-errors.js";
 import { toBuiltIn } from "../../schema/merge/to-built-in.js";
 import { fieldSchema, type Schema } from "../../schema/schema.js";
-import { difference, type FieldSet, intersection, isEmpty, NO_FIELDS, union } from "../fields/field-set.js";
+import { difference, type FieldSet, intersection, isEmpty, NO_FIELDS, union, unionOf } from "../fields/field-set.js";
 import { compareFields, fieldsOf } from "../fields/fields-of.js";
 import {
   blankObject,
@@ -40,7 +40,7 @@ export function serverSideWrite(target: Target, manifest: Manifest, manager: str
   const owners = ownersBefore(target);
   const before = owners.find((owner) => isSameOwner(owner, applier));
   const others = owners.filter((owner) => owner !== before);
-  const owned = union(stated, ...others.map(({ fields }) => fields));
+  const owned = unionOf([stated, ...others.map(({ fields }) => fields)]);
   const overlaid = merge(schema, live, manifest, release) as JsonObject;
   const merged = dropAbandoned(schema, overlaid, before?.fields ?? NO_FIELDS, owned, release) as KubeObject;
 
