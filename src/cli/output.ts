@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { watchMemory } from "../host/memory.js";
 import { nodeHost } from "../host/node-host.js";
 import type { FormatOptions } from "../report/format.js";
 import type { Host } from "../sources/host.js";
@@ -9,7 +10,19 @@ const REDRAW_MS = 200;
 
 export type OutputFlags = Pick<FormatOptions, "output" | "failOn" | "verbose">;
 
-export const commandHost: Host = { ...nodeHost, progress: showProgress };
+export const commandHost: Host = {
+  ...nodeHost,
+  *read(file) {
+    for (const chunk of nodeHost.read(file)) {
+      watchMemory();
+      yield chunk;
+    }
+  },
+  progress(describe) {
+    watchMemory();
+    showProgress(describe);
+  },
+};
 
 /** Colour on a terminal, unless NO_COLOR or a dumb terminal says otherwise; FORCE_COLOR turns it on anywhere. */
 export function formatOptionsFor(flags: OutputFlags, stream: NodeJS.WriteStream = process.stdout): FormatOptions {

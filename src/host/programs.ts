@@ -18,6 +18,8 @@ export interface Limits {
   readonly timeout: number;
   readonly env?: NodeJS.ProcessEnv;
   readonly input?: string;
+  /** In bytes. */
+  readonly mostOutput?: number;
 }
 
 const MOST_OUTPUT = 512 * MIB;
@@ -41,7 +43,7 @@ export function findProgram(name: string): string | undefined {
 export async function execute(
   program: string,
   args: readonly string[],
-  { timeout, env, input }: Limits,
+  { timeout, env, input, mostOutput = MOST_OUTPUT }: Limits,
 ): Promise<Finished> {
   // In a group of its own, it can be stopped with all that it has started.
   const child = spawn(program, args, { env, detached: !IS_WINDOWS, stdio: "pipe" });
@@ -67,7 +69,7 @@ export async function execute(
   const [output, complaint]: [Buffer[], Buffer[]] = [[], []];
   let size = 0;
   const collectIn = (chunks: Buffer[]) => (chunk: Buffer) => {
-    if ((size += chunk.length) > MOST_OUTPUT) stop(`it was stopped after it had printed ${MOST_OUTPUT / MIB} MiB`);
+    if ((size += chunk.length) > mostOutput) stop(`it was stopped at the limit of ${mostOutput / MIB} MiB of output`);
     else chunks.push(chunk);
   };
   child.stdout.on("data", collectIn(output));

@@ -15,6 +15,7 @@ import { dirname, join, sep } from "node:path";
 import pLimit from "p-limit";
 import { onExit } from "signal-exit";
 import type { Job, JobResult } from "../sources/host.js";
+import { MAX_FILE_LENGTH } from "../sources/whole-text.js";
 import { execute, findProgram } from "./programs.js";
 import { readCached, writeCached } from "./render-cache.js";
 
@@ -58,6 +59,7 @@ async function run(program: string, job: Job, key: string): Promise<JobResult> {
     const { code, output, complaint } = await execute(program, args, {
       timeout: job.timeout,
       env: environmentFor(job),
+      mostOutput: MAX_FILE_LENGTH,
     });
 
     const [made] = job.collect && code === 0 ? readdirSync(folder) : [];

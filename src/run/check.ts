@@ -1,17 +1,16 @@
 import type { Observer } from "../admission/observer.js";
-import type { Json } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import type { AdmissionResult, CheckReport } from "../api/result.js";
 import { UsageError } from "../api/usage-error.js";
 import { parseRelease } from "../releases/release.js";
-import { type Baseline, baselineOf } from "../report/baseline.js";
+import type { Baseline } from "../report/baseline.js";
 import type { Ending } from "../report/check-writer.js";
-import { findInputs } from "../sources/find.js";
 import type { Host } from "../sources/host.js";
 import type { Input } from "../sources/input.js";
 import { manifestsIn } from "../sources/manifests.js";
-import { aside, type Reading, startReading } from "../sources/reading.js";
+import { aside, startReading } from "../sources/reading.js";
 import { skippingSnapshots, takeSnapshot } from "../sources/snapshots.js";
+import { readBaseline } from "./baseline-file.js";
 import type { ApplyOptions } from "./checking.js";
 import { layoutOf } from "./config/layout.js";
 import { readPrevious } from "./previous.js";
@@ -164,17 +163,4 @@ async function openCluster(
   }
 
   return { kubeVersion: checking.engine.kubeVersion, results: results(), end };
-}
-
-async function readBaseline(path: string, reading: Reading): Promise<Baseline> {
-  const [input] = await findInputs([path], {}, reading);
-  let baseline: Baseline | undefined;
-  try {
-    if (input?.origin === "named") baseline = baselineOf(JSON.parse([...input.text()].join("")) as Json);
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) reading.log.unreadable(path, error);
-  }
-  const reason = reading.log.errors[0]?.message ?? "this is not what `kadmit check -o json` prints";
-  if (!baseline) throw new UsageError(`--baseline ${path}: ${reason}`);
-  return baseline;
 }

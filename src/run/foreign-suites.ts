@@ -19,6 +19,7 @@ import { SuiteError } from "../authoring/suite/suite.js";
 import { ReadError, readDocuments, readManifests } from "../manifest/read.js";
 import type { Exclusion } from "../sources/folder.js";
 import { type Host, typeAt, UnreadableError } from "../sources/host.js";
+import { wholeText } from "../sources/whole-text.js";
 
 /** Reads each file once. A link to a folder is not followed. */
 export class HostFiles implements Files {
@@ -28,7 +29,7 @@ export class HostFiles implements Files {
   constructor(private readonly host: Host) {}
 
   text(file: string): string {
-    return remembered(this.texts, file, () => attempting(file, () => [...this.host.read(file)].join("")));
+    return remembered(this.texts, file, () => attempting(file, () => wholeText(this.host.read(file))));
   }
 
   documents(file: string): Json[] {
@@ -69,6 +70,7 @@ export interface ForeignSuite {
 
 const KYVERNO_NAME = /^kyverno-test\.ya?ml$/;
 const GATOR_NAME = /suite.*\.ya?ml$/i;
+const OWN_GROUP = /^[^#\n]*apiVersion["']?\s*:\s*["']?(?:test\.gatekeeper\.sh|cli\.kyverno\.io)\//m;
 
 const isGators = (document: JsonObject) =>
   document.kind === "Suite" && groupOf(String(document.apiVersion)) === "test.gatekeeper.sh";
@@ -78,11 +80,7 @@ const isKyvernos = (document: JsonObject) =>
 function suiteIn(file: string, files: Files): ForeignSuite[] {
   // Kyverno's older tests have no apiVersion.
   const isByName = KYVERNO_NAME.test(basename(file));
-  if (
-    !isByName &&
-    !/^\s*["']?apiVersion["']?:\s*["']?(?:test\.gatekeeper\.sh|cli\.kyverno\.io)\//m.test(files.text(file))
-  )
-    return [];
+  if (!isByName && !OWN_GROUP.test(files.text(file))) return [];
   const cases = (setting: Setting) =>
     files
       .documents(file)

@@ -4,10 +4,12 @@ import { isObject } from "../api/json.js";
 import { groupOf, versionOf } from "../api/manifest.js";
 import { note } from "../api/notes/catalogue.js";
 import { UsageError } from "../api/usage-error.js";
+import { MAX_DOCUMENT_LENGTH } from "../manifest/limits.js";
 import { ReadError, readDocuments } from "../manifest/read.js";
 import type { SchemaFinder } from "../schema/custom/from-json-schema.js";
 import { typeAt } from "../sources/host.js";
 import type { Reading } from "../sources/reading.js";
+import { wholeText } from "../sources/whole-text.js";
 import type { RunSettings } from "./settings.js";
 
 /** `GROUP/KIND_VERSION.json`. Its parts come from a manifest, so they must not be able to name another folder. */
@@ -32,7 +34,7 @@ export function withSchemas<Settings extends RunSettings>(
     const reject = (reason: string): void =>
       log.note(note("crd-unusable", `This schema of ${kind} cannot be used: ${reason}`, { file, line: 1 }));
     try {
-      const [schema] = readDocuments([...host.read(file)].join(""), { file });
+      const [schema] = readDocuments(wholeText(host.read(file), MAX_DOCUMENT_LENGTH), { file });
       if (isObject(schema)) return { schema, reject };
       reject("it is not a JSON object");
     } catch (error) {

@@ -16,6 +16,7 @@ import type { Input } from "../sources/input.js";
 import { loadManifests } from "../sources/manifests.js";
 import type { ReadLog } from "../sources/read-log.js";
 import { aside, type Reading, startReading } from "../sources/reading.js";
+import { wholeText } from "../sources/whole-text.js";
 import { findForeignSuites, HostFiles, runForeignSuite } from "./foreign-suites.js";
 
 export interface TestSettings {
@@ -163,7 +164,7 @@ class SuiteFiles {
 
 function suitesIn(input: Input, log: ReadLog): Suite[] {
   try {
-    return parseSuites([...input.text()].join(""), input.file);
+    return parseSuites(wholeText(input.text()), input.file);
   } catch (error) {
     if (error instanceof ReadError) log.error({ message: error.reason, source: error.source });
     else if (error instanceof SuiteError) log.error({ message: error.message, source: error.source });

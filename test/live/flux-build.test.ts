@@ -107,7 +107,7 @@ test.for(CASES)("%s", async ([, files, spec]) => {
 test("every form of a variable", () => {
   const variables: Record<string, string> = { V: "ab/cd.Ab/cd", EMPTY: "" };
   const operations =
-    ", ,, ^ ^^ :2 :2:3 :-3 :20 :1:50 :x #a* #*/ ##*/ #x %/* %%/* %?d #[a-c]b /ab/X //cd/X /#ab/X /%cd/X /ab/ //\\//- =d :=d :?d :+d :=%{V} :=a%{V^^}b".split(
+    ", ,, ^ ^^ :2 :2:3 :-3 :20 :1:50 :x #a* #*/ ##*/ #x %/* %%/* %?d #[a-c]b #[z-a] #[^z-a] #[z-aa] #[.a] #[a-] #[ #* ##* #\\a %[a-z] %]z-a[ %\\d /ab/X //cd/X /#ab/X /%cd/X /ab/ //\\//- =d :=d :?d :+d :=%{V} :=a%{V^^}b".split(
       " ",
     );
   const forms = ["V", "EMPTY", "UNSET"].flatMap((name) => [

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isObject } from "../../api/json.js";
+import { MAX_DOCUMENT_LENGTH, MIB } from "../../manifest/limits.js";
 import { parseJson } from "../../manifest/parse.js";
 import { KubeconfigError } from "../errors.js";
 import { Section } from "./section.js";
@@ -31,6 +32,8 @@ export function readKubeconfig(chosen: string | undefined): Kubeconfig {
 
 function textOf(path: string): string {
   try {
+    if (statSync(path).size > MAX_DOCUMENT_LENGTH)
+      throw new Error(`it is longer than the limit of ${MAX_DOCUMENT_LENGTH / MIB} MiB`);
     return legacyHookDecode(readFileSync(path));
   } catch (cause) {
     throw new KubeconfigError(`cannot read the kubeconfig ${path}: ${(cause as Error).message}`, { cause });

@@ -5,12 +5,14 @@ import { getKey, isObject, type Json, type JsonObject } from "../../api/json.js"
 import { NOTES } from "../../api/notes/catalogue.js";
 import { closest } from "../../api/suggest.js";
 import { UsageError } from "../../api/usage-error.js";
+import { MAX_DOCUMENT_LENGTH } from "../../manifest/limits.js";
 import { ReadError, readDocuments } from "../../manifest/read.js";
 import { locate, repeatedKeysOf } from "../../manifest/source.js";
 import { parseRelease } from "../../releases/release.js";
 import { boundaryOf, isContentOf } from "../../sources/boundary.js";
 import { textAt } from "../../sources/fields.js";
 import { type Host, typeAt, UnreadableError } from "../../sources/host.js";
+import { wholeText } from "../../sources/whole-text.js";
 import type { RunSettings } from "../settings.js";
 import { CLUSTER_FIELDS, type Field, FLAGS_ONLY, TOP_FIELDS } from "./format.js";
 
@@ -109,7 +111,7 @@ export function readConfig(file: string, host: Host): Config {
 
 function documentIn(file: string, host: Host): JsonObject {
   try {
-    const documents = readDocuments([...host.read(file)].join(""), { file });
+    const documents = readDocuments(wholeText(host.read(file), MAX_DOCUMENT_LENGTH), { file });
     const [document] = documents;
     if (documents.length !== 1 || !isObject(document))
       throw new UsageError(`${file}:1: it must hold one map, with apiVersion kadmit/v1 and kind Config`);

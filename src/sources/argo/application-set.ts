@@ -9,7 +9,7 @@ import { documentsIn } from "../kustomize/kustomization.js";
 import { type Handling, nameOf, namespaceOf } from "../render/deployed.js";
 import { RenderFault } from "../render/failures.js";
 import type { Output, Scope } from "../render/scope.js";
-import { Generators, typeOf } from "./generators.js";
+import { checkCount, Generators, typeOf } from "./generators.js";
 import { type Dialect, fill } from "./templates.js";
 
 export async function renderApplicationSet(set: Manifest, scope: Scope): Promise<Output[]> {
@@ -28,9 +28,11 @@ export async function renderApplicationSet(set: Manifest, scope: Scope): Promise
       await generators.of(generator),
       dialect,
     );
-    applications.push(...filled.map((each) => applicationOf(each, set)));
+    checkCount(applications.length + filled.length);
+    for (const each of filled) applications.push(applicationOf(each, set));
   }
-  const twice = applications.map(nameOf).find((name, i, names) => names.indexOf(name) < i);
+  const names = new Set<string>();
+  const twice = applications.map(nameOf).find((name) => names.size === names.add(name).size);
   if (twice !== undefined) throw new RenderFault(`it makes two Applications named ${twice}`);
 
   const handling: Handling = {

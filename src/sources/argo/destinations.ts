@@ -35,13 +35,21 @@ export function homeNameAmong(secrets: readonly Manifest[]): string | undefined 
   return clustersAmong(secrets).find(({ server }) => isLocal(server))?.name;
 }
 
+/** Of two that have one address, the first counts. */
+function directoryOf(secrets: readonly Manifest[]): Record<"byName" | "byServer", Map<string, Registered>> {
+  const clusters = clustersAmong(secrets).reverse();
+  return {
+    byName: new Map(clusters.map((each) => [each.name, each])),
+    byServer: new Map(clusters.map((each) => [each.server.replace(/\/$/, ""), each])),
+  };
+}
+
 /** A cluster with no Secret at hand goes by its name or its host. */
 export function targetOf(destination: Json | undefined, scope: Scope): string {
   const [name, server] = [textAt(destination, "name"), textAt(destination, "server").replace(/\/$/, "")];
   if (name === LOCAL.name || isLocal(server) || name + server === "") return scope.target;
-  const cluster = clustersAmong(scope.all("Secret")).find((each) =>
-    name ? each.name === name : each.server.replace(/\/$/, "") === server,
-  );
+  const { byName, byServer } = scope.all("Secret", directoryOf);
+  const cluster = name ? byName.get(name) : byServer.get(server);
   if (cluster) return isLocal(cluster.server) ? scope.target : cluster.name;
   scope.waitFor("clusters");
   return name || server.replace(/^\w+:\/\//, "");

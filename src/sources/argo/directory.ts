@@ -18,6 +18,8 @@ export async function readDirectory(directory: JsonObject, { tree, folder }: Pla
   const isIncluded = include === "" ? () => true : await matcherOf(include);
   const isExcluded = exclude === "" ? () => false : await matcherOf(exclude);
 
+  const { tools } = scope.workshopFor(scope.target);
+
   return walk(tree, folder, () => isOn(directory, "recurse")).flatMap(({ type, path }) => {
     const inner = relative(`/${folder}`, `/${path}`);
     if (type !== "file" || !/\.(?:ya?ml|json|jsonnet)$/.test(path) || isExcluded(inner) || !isIncluded(inner))
@@ -28,7 +30,10 @@ export async function readDirectory(directory: JsonObject, { tree, folder }: Pla
       scope.note(unseenNote("Jsonnet is not rendered. Run `jsonnet` yourself, and pipe it in.", { file, line: 1 }));
       return [];
     }
-    const entries = [...streamEntries([text], { file })];
+    const entries = Array.from(streamEntries([text], { file }), (entry) => {
+      tools.report();
+      return entry;
+    });
     const [fault] = entries.flatMap((entry) => (entry.manifest ? [] : entry.error));
     if (!fault) return entries.flatMap(({ manifest }) => manifest ?? []);
     // Argo CD passes over a file that it cannot read, unless it looks like a manifest.

@@ -1,7 +1,7 @@
 // The parameters that an ApplicationSet's generators give, as far as the repository's files tell.
 import { basename, dirname, relative } from "pathe";
 import type { LabelSelector } from "../../api/generated/built-in.js";
-import { getKey, isObject, type Json, type JsonObject, stringifyJson } from "../../api/json.js";
+import { getKey, isObject, type Json, type JsonObject, stringifyJson, valueAt } from "../../api/json.js";
 import { matchesSelector } from "../../api/label-selector.js";
 import { compareText } from "../../api/text.js";
 import { isOn, leavesOf, listAt, objectAt, stepsOf, textAt, textsAt } from "../fields.js";
@@ -20,7 +20,16 @@ type Parameters = JsonObject;
 
 const MOST_SETS = 10_000;
 
+/** A matrix whose pairs a selector mostly drops can do far more work than it gives Applications. */
+const MOST_TRIED = 10 * MOST_SETS;
+
+export function checkCount(sets: number): void {
+  if (sets > MOST_SETS) throw new RenderFault(`it makes more than the limit of ${MOST_SETS} Applications`);
+}
+
 export class Generators {
+  private tried = 0;
+
   constructor(
     private readonly dialect: Dialect,
     private readonly scope: Scope,
@@ -29,7 +38,10 @@ export class Generators {
   async of(generator: Json | undefined): Promise<Parameters[]> {
     const [type = "", fields] = typeOf(generator);
     const sets = await this.ofType(type, fields);
-    if (sets.length > MOST_SETS) throw new RenderFault(`a generator gives more than ${MOST_SETS} Applications`);
+    checkCount(sets.length);
+    if ((this.tried += sets.length + 1) > MOST_TRIED)
+      throw new RenderFault(`its generators try more than the limit of ${MOST_TRIED} sets of parameters`);
+    if (!valueAt(generator, "selector")) return sets;
     const selector = selectorIn(generator);
     return sets.filter((set) => matchesSelector(selector, flattened(set)));
   }
@@ -71,7 +83,7 @@ export class Generators {
     const { scope } = this;
     scope.waitFor("clusters");
     const selector = selectorIn(fields);
-    const known = clustersAmong(scope.all("Secret"));
+    const known = scope.all("Secret", clustersAmong);
     const chosen = known.filter(({ secret }) =>
       matchesSelector(selector, flattened(objectAt(secret, "metadata", "labels"))),
     );
@@ -136,11 +148,14 @@ export class Generators {
     if (children.length !== 2) throw new RenderFault("a matrix must have exactly two generators");
     const firsts = await this.of(children[0]);
     const [type = "", { values, template: _, ...own }] = typeOf(children[1]);
-    const seconds = await fill({ ...objectAt(children[1]), [type]: own }, firsts, this.dialect);
+    const second = { ...objectAt(children[1]), [type]: own };
+    const isAlike = !stringifyJson(second).includes("{{");
+    const seconds = isAlike ? [] : await fill(second, firsts, this.dialect);
+    let shared: Parameters[] | undefined;
     const sets: Parameters[] = [];
     for (const [i, first] of firsts.entries()) {
-      const both = (await this.of(seconds[i])).map((second) => mergeValues(second, first));
-      if (sets.push(...both) > MOST_SETS) break;
+      const others = isAlike ? (shared ??= await this.of(second)) : await this.of(seconds[i]);
+      checkCount(sets.push(...others.map((each) => mergeValues(each, first))));
     }
     const filled = await this.withValues(sets, { values });
     return filled.map((set, i) => mergeValues(set, sets[i] ?? {}));

@@ -10,6 +10,11 @@ import { type Place, pathFrom } from "../render/tree.js";
 import type { ApplicationSource } from "./application-source.js";
 
 /** Argo CD edits the folder's own kustomization, so a prefix takes the place of the file's. */
+function isUnrestricted(configMaps: readonly Manifest[]): boolean {
+  const settings = configMaps.find((each) => nameOf(each) === "argocd-cm");
+  return /LoadRestrictionsNone/.test(textAt(settings, "data", "kustomize.buildOptions"));
+}
+
 export async function renderKustomization(
   source: ApplicationSource,
   place: Place,
@@ -61,8 +66,7 @@ export async function renderKustomization(
     folder,
     locate: (path) => source.locate(["kustomize", ...path]),
   };
-  const settings = scope.all("ConfigMap").find((each) => nameOf(each) === "argocd-cm");
-  const readsAnywhere = /LoadRestrictionsNone/.test(textAt(settings, "data", "kustomize.buildOptions"));
+  const readsAnywhere = scope.all("ConfigMap", isUnrestricted);
   const built = await kustomize({ tree, top: { ...own, fields: edited }, edits, readsAnywhere }, workshop);
   return built.map(({ manifest }) => manifest);
 }

@@ -1,10 +1,12 @@
 // Filling in an ApplicationSet's templates. Helm evaluates Go's, since it has the same language and nearly the same
 // functions, and like Argo CD none that reads the environment or the network.
 import { getKey, isObject, type Json, type JsonObject, stringifyJson, valueAt } from "../../api/json.js";
+import { MIB } from "../../manifest/limits.js";
 import { textAt } from "../fields.js";
 import { RenderFault, Unseen } from "../render/failures.js";
-import { objectsIn, type Tools } from "../render/tools.js";
+import type { Tools } from "../render/tools.js";
 import { decoded } from "../render/tree.js";
+import { MAX_FILE_LENGTH } from "../whole-text.js";
 
 export interface Dialect {
   readonly isGo: boolean;
@@ -16,6 +18,9 @@ export interface Dialect {
 const NO_VALUE = "<no value>";
 const PLAIN_FIELD = /\{\{\s*((?:\.\w+)+)\s*\}\}/g;
 
+/** Counts a text towards the limit, and gives it back. */
+type Charge = (text: string, times?: number) => string;
+
 /** A copy of `template` for each set of parameters. Every text in it, and every key, is a template of its own. */
 export async function fill(template: Json, sets: readonly JsonObject[], dialect: Dialect): Promise<Json[]> {
   const texts = new Set<string>();
@@ -23,12 +28,19 @@ export async function fill(template: Json, sets: readonly JsonObject[], dialect:
     if (text.includes("{{")) texts.add(text);
     return text;
   });
-  const simply = dialect.isGo ? plainFields : flatFields;
-  const hard = [...texts].filter((text) => sets.some((set) => simply(text, set) === undefined));
+  let length = 0;
+  const charged: Charge = (text, times = 1) => {
+    if ((length += text.length * times) <= MAX_FILE_LENGTH) return text;
+    throw new RenderFault(`its templates give more than the limit of ${MAX_FILE_LENGTH / MIB} MiB`);
+  };
+  charged(stringifyJson(template), sets.length);
+  const hard = dialect.isGo ? [...texts].filter((text) => !sets.every((set) => isPlain(text, set))) : [];
   const evaluated = hard.length > 0 ? await evaluate(hard, sets, dialect) : [];
+  const columns = new Map(hard.map((text, column) => [text, column]));
+  const simply = dialect.isGo ? plainFields : flatFields;
   return sets.map((set, i) =>
     mapTexts(template, (text) =>
-      texts.has(text) ? (evaluated[i]?.[hard.indexOf(text)] ?? simply(text, set) ?? text) : text,
+      texts.has(text) ? (evaluated[i]?.[columns.get(text) ?? -1] ?? simply(text, set, charged)) : text,
     ),
   );
 }
@@ -43,20 +55,31 @@ function mapTexts(value: Json, change: (text: string) => string): Json {
 }
 
 /** A parameter that is missing stays as it is written. */
-function flatFields(text: string, parameters: JsonObject): string {
-  return text.replace(/\{\{(.*?)\}\}/gs, (written, name: string) => {
-    const value = getKey(parameters, name.trim());
-    return typeof value === "string" ? value : written;
+function flatFields(text: string, parameters: JsonObject, charged: Charge): string {
+  return replaceActions(text, (written) => {
+    const value = getKey(parameters, written.slice(2, -2).trim());
+    return typeof value === "string" ? charged(value) : written;
   });
 }
 
-/** Undefined if the text does more than name texts. */
-function plainFields(text: string, parameters: JsonObject): string | undefined {
-  const valueOf = (path: string) => valueAt(parameters, ...path.split(".").slice(1));
-  const isPlain =
+/** Braces that are never closed would make the search start anew at each. */
+function replaceActions(text: string, change: (action: string) => string): string {
+  const end = text.lastIndexOf("}}") + 2;
+  return text.slice(0, end).replace(/\{\{.*?\}\}/gs, change) + text.slice(end);
+}
+
+const fieldOf = (parameters: JsonObject, path: string) => valueAt(parameters, ...path.split(".").slice(1));
+
+/** It does no more than name texts. */
+function isPlain(text: string, parameters: JsonObject): boolean {
+  return (
     !text.replace(PLAIN_FIELD, "").includes("{{") &&
-    [...text.matchAll(PLAIN_FIELD)].every(([, path = ""]) => typeof valueOf(path) === "string");
-  return isPlain ? text.replace(PLAIN_FIELD, (_, path) => String(valueOf(path))) : undefined;
+    [...text.matchAll(PLAIN_FIELD)].every(([, path = ""]) => typeof fieldOf(parameters, path) === "string")
+  );
+}
+
+function plainFields(text: string, parameters: JsonObject, charged: Charge): string {
+  return text.replace(PLAIN_FIELD, (_, path) => charged(String(fieldOf(parameters, path))));
 }
 
 const CHART = {
@@ -85,7 +108,7 @@ async function evaluate(
         throw error;
       throw new Unseen(`A template reads a parameter that is missing, and could not be evaluated: ${error.message}`);
     });
-  const [filled] = objectsIn(decoded(output).replace(/^---\n.*\n/, ""), "what its templates give");
+  const [filled] = tools.objectsIn(decoded(output).replace(/^---\n.*\n/, ""), "what its templates give");
   return sets.map((_, row) =>
     texts.map((text, column) => {
       const result = textAt(valueAt(filled, "texts", row, column));
@@ -106,7 +129,7 @@ function withOwnFunctions(text: string, files: Map<string, string>): string {
     if (name !== "_normalize") files.set(`chart/templates/${name}`, slugify(Number(length), isSmart === "true"));
     return `include "set/templates/${name}"`;
   }
-  return text.replace(/\{\{.*?\}\}/gs, (action) => action.replace(call, replace));
+  return replaceActions(text, (action) => action.replace(call, replace));
 }
 
 /** The smart way cuts a name that is too long at a word's end. */

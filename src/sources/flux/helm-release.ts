@@ -240,8 +240,9 @@ async function postRendered(
       ({ manifest }) => manifest,
     );
   }
+  const sent = new Set(seen);
   const rendered = objects.map(
     (manifest): Templated => ({ manifest, role: annotationOf(manifest, "helm.sh/hook") ? "hook" : "resource" }),
   );
-  return [...templated.filter((each) => !seen.includes(each)), ...rendered];
+  return [...templated.filter((each) => !sent.has(each)), ...rendered];
 }

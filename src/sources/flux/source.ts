@@ -38,19 +38,25 @@ export async function artifactOf(reference: Json | undefined, namespace: string,
   return withoutIgnored(repository, typeof ignored === "string" ? ignored : undefined);
 }
 
+/** By name. Of two namesakes, the first counts. */
+function artifactsOf(generators: readonly Manifest[]): Map<string, { generator: Manifest; artifact: Json }> {
+  const all = generators.flatMap((generator) =>
+    listAt(generator, "spec", "artifacts").map((artifact) => ({ generator, artifact })),
+  );
+  return new Map(all.reverse().map((each) => [textAt(each.artifact, "name"), each]));
+}
+
 /** What an ArtifactGenerator copies together. */
 async function generated(reference: Json | undefined, scope: Scope): Promise<Place> {
   const name = textAt(reference, "name");
-  const artifactIn = (each: Manifest) =>
-    listAt(each, "spec", "artifacts").find((artifact) => textAt(artifact, "name") === name);
-  const generator = scope.all(ARTIFACT_GENERATOR).find(artifactIn);
+  const { generator, artifact } = scope.all(ARTIFACT_GENERATOR, artifactsOf).get(name) ?? {};
   if (!generator) {
     scope.waitFor("source");
     throw new Unseen(`Nothing in the repository makes its source, the ExternalArtifact ${name}.`);
   }
   const { default: picomatch } = await import("picomatch");
   const files = new Map<string, HeldFile>();
-  for (const copy of listAt(artifactIn(generator), "copy")) {
+  for (const copy of listAt(artifact, "copy")) {
     const [, alias, from = ""] = /^@([^/]+)\/(.*)/.exec(textAt(copy, "from")) ?? [];
     const to = textAt(copy, "to").replace(/^@artifact\/?/, "./");
     const source = listAt(generator, "spec", "sources").find((each) => textAt(each, "alias") === alias);

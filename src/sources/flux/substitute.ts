@@ -1,8 +1,9 @@
 // Flux's post-build substitution: a part of the shell's syntax, with its own oddities.
-import { RE2JS } from "re2js";
 import { byteLength } from "../../api/text.js";
+import { MAX_DOCUMENT_LENGTH, MIB } from "../../manifest/limits.js";
 import { RenderFault } from "../render/failures.js";
 import { STAND_IN } from "../render/unknown.js";
+import { trimmed } from "./trim.js";
 
 /** Undefined for a variable that is not set. `hasDefault` says that the text can do without it. */
 export type Variables = (name: string, hasDefault: boolean) => string | undefined;
@@ -14,6 +15,7 @@ const DEEPEST = 50;
 export function substitute(text: string, variables: Variables): string {
   let at = 0;
   let depth = 0;
+  let handled = 0;
 
   /** Up to one of the characters in `stops`. `escapes` are the pairs that stand for their second character. */
   function until(stops: string, escapes: readonly string[] = []): string {
@@ -40,6 +42,7 @@ export function substitute(text: string, variables: Variables): string {
     if (text.charAt(at++) !== "}" || !operands) return refuse();
     depth--;
     const value = variables(name, DEFAULT.test(operator)) ?? "";
+    checkSize((handled += value.length + growthOf(operator, value, operands)));
     return value.includes(STAND_IN) ? value : length ? String(byteLength(value)) : applied(operator, value, operands);
   }
 
@@ -53,6 +56,16 @@ export function substitute(text: string, variables: Variables): string {
   }
 
   return until("", ["$$"]);
+}
+
+/** Replacements inside each other multiply a text's length, so it is known before the text is built. */
+function growthOf(operator: string, value: string, [pattern = "", replacement = ""]: readonly string[]): number {
+  return operator === "//" ? (value.split(pattern).length + 1) * replacement.length : 0;
+}
+
+function checkSize(length: number): void {
+  if (length > MAX_DOCUMENT_LENGTH)
+    throw new RenderFault(`an object's variables expand to more than the limit of ${MAX_DOCUMENT_LENGTH / MIB} MiB`);
 }
 
 function applied(operator: string, value: string, [first = "", second]: readonly string[]): string {
@@ -91,22 +104,4 @@ function substring(value: string, offset: string, length: string | undefined): s
   if (![offset, length ?? "0"].every((each) => /^[-+]?\d+$/.test(each))) return value;
   const rest = value.slice(Number(offset));
   return length === undefined ? rest : rest.slice(0, Math.max(0, Number(length)));
-}
-
-function trimmed(value: string, glob: string, operator: string): string {
-  const isPrefix = operator.startsWith("#");
-  const lengths = Array.from(value, (_, i) => i + 1);
-  const partOf = (length: number) => (isPrefix ? value.slice(0, length) : value.slice(-length));
-  const fits = (length: number) => matches(glob, partOf(length));
-  const length = (operator.length === 1 ? lengths.find(fits) : lengths.findLast(fits)) ?? 0;
-  return isPrefix ? value.slice(length) : value.slice(0, value.length - length);
-}
-
-/** Here `*` crosses a slash. */
-function matches(glob: string, text: string): boolean {
-  const source = glob.replace(/\[\^?[\w-]+\]|\\?./gs, (token) => {
-    if (token.length > 2) return token;
-    return token === "*" ? ".*" : token === "?" ? "." : RE2JS.quote(token.slice(-1));
-  });
-  return RE2JS.matches(source, text);
 }

@@ -13,11 +13,17 @@ const SECRET_MAKERS = [
   "OnePasswordItem.onepassword.com",
 ];
 
+function secretsMadeBy(makers: readonly Manifest[]): Set<string> {
+  return new Set(
+    makers.map((each) => `${namespaceOf(each)}/${textAt(each, "spec", "target", "name") || nameOf(each)}`),
+  );
+}
+
 /** A Secret that a controller will make is there, even if it is optional, and its content is not known. */
 export function willBeMade(kind: string, namespace: string, name: string, scope: Scope): boolean {
-  const makes = (each: Manifest) =>
-    namespaceOf(each) === namespace && (textAt(each, "spec", "target", "name") || nameOf(each)) === name;
-  return kind === "Secret" && SECRET_MAKERS.some((maker) => scope.all(maker).some(makes));
+  return (
+    kind === "Secret" && SECRET_MAKERS.some((maker) => scope.all(maker, secretsMadeBy).has(`${namespace}/${name}`))
+  );
 }
 
 /** Undefined if nothing is substituted. `built` is what the Kustomization deploys, which may hold its own variables. */

@@ -6,7 +6,7 @@ import { annotationOf } from "../render/deployed.js";
 import { excusing, RenderFault } from "../render/failures.js";
 import { builtInApis } from "../render/kinds.js";
 import type { Workshop } from "../render/scope.js";
-import { documentTexts, objectsIn } from "../render/tools.js";
+import { documentTexts, type Tools } from "../render/tools.js";
 import { decoded } from "../render/tree.js";
 import { STAND_IN } from "../render/unknown.js";
 import type { Chart } from "./charts.js";
@@ -97,15 +97,15 @@ export async function template(installation: Installation, workshop: Workshop): 
       );
     }),
   );
-  return objectsOf(decoded(output), installation);
+  return objectsOf(decoded(output), installation, workshop.tools);
 }
 
-function objectsOf(output: string, installation: Installation): Templated[] {
+function objectsOf(output: string, installation: Installation, tools: Tools): Templated[] {
   let file = "";
   return documentTexts(output).flatMap((text) => {
     file = /^# Source: (.*)/.exec(text)?.[1] ?? file;
     const from = file;
-    return objectsIn(text, `what ${from} gives`).flatMap((manifest): Templated | [] => {
+    return tools.objectsIn(text, `what ${from} gives`).flatMap((manifest): Templated | [] => {
       recordLocator(manifest, templateLocator(manifest, from, installation));
       if (/^[^/]+\/(?:charts\/[^/]+\/)*crds\//.test(from)) return { manifest, role: "definition" };
       const events = annotationOf(manifest, "helm.sh/hook");

@@ -1,7 +1,9 @@
 import { join } from "pathe";
 import { formatPath } from "../../api/field-error.js";
+import { groupBy } from "../../api/group-by.js";
 import type { Json } from "../../api/json.js";
 import { groupOf, type Manifest } from "../../api/manifest.js";
+import { remembered } from "../../api/memo.js";
 import { note } from "../../api/notes/catalogue.js";
 import { locate } from "../../manifest/source.js";
 import { streamEntries } from "../../manifest/stream.js";
@@ -23,7 +25,10 @@ const DEPLOYERS: ReadonlySet<string> = new Set(["Kustomization", "Application"])
 
 /** The kustomizations in sight, which may complete what their resources lack. */
 export class Overlays {
-  private edits: Edits[] | undefined;
+  private edits: Map<string, Edits[]> | undefined;
+  private includers: Map<string | undefined, { overlay: Overlay }[]> | undefined;
+  private byId: Map<string, Overlay[]> | undefined;
+  private readonly menders = new Map<string, Mender[]>();
 
   constructor(
     private readonly overlays: readonly Overlay[],
@@ -34,7 +39,12 @@ export class Overlays {
   doubtOn(document: Manifest, { id }: Input): Doubt {
     return {
       about: ({ path, isValidation }) => {
-        if (!path || !isValidation || !this.over(id).some((each) => couldMend(each, document, path))) return;
+        if (
+          !path ||
+          !isValidation ||
+          !remembered(this.menders, id, () => this.over(id)).some((each) => couldMend(each, document, path))
+        )
+          return;
         const message = `${formatPath(path)} is not valid as it is written, but a kustomization may mend it. Pass --render.`;
         return note("needs-rendering", message, locate(document, path));
       },
@@ -43,21 +53,36 @@ export class Overlays {
 
   /** Those that include the file, however indirectly, and their components. */
   private over(file: string): Mender[] {
+    const { overlays } = this;
+    const byId = (this.byId ??= groupBy(overlays, ({ id }) => id));
+    const includers = (this.includers ??= groupBy(
+      overlays.flatMap((overlay) => overlay.bases.map(({ id }) => ({ id, overlay }))),
+      ({ id }) => id,
+    ));
+    const byPath = (this.edits ??= groupBy(
+      this.inputs.flatMap((input) => manifestsOf(input).flatMap(editsOf)),
+      ({ path }) => path,
+    ));
     const ids = new Set([file]);
-    for (const inner of ids) {
-      for (const { id, bases } of this.overlays) if (bases.some((base) => base.id === inner)) ids.add(id);
-    }
-    this.edits ??= this.inputs.flatMap((input) => manifestsOf(input).flatMap(editsOf));
-    const edits = this.edits.filter(({ path }) => [...ids].some((id) => `${id}/`.includes(path)));
-    const components = edits.flatMap((each) => each.components);
-    const chosen = new Set(this.overlays.filter(({ id }) => ids.has(id) || components.some((end) => id.endsWith(end))));
+    for (const inner of ids) for (const { overlay } of includers.get(inner) ?? []) ids.add(overlay.id);
+    const edits = [...new Set([...ids].flatMap(stretchesOf))].flatMap((path) => byPath.get(path) ?? []);
+    const components = [...new Set(edits.flatMap((each) => each.components))];
+    const chosen = new Set([
+      ...[...ids].flatMap((id) => byId.get(id) ?? []),
+      ...components.flatMap((end) => overlays.filter(({ id }) => id.endsWith(end))),
+    ]);
     for (const { bases } of chosen) {
-      for (const other of this.overlays) {
-        if (other.fields.kind === "Component" && bases.some(({ id }) => id === other.id)) chosen.add(other);
-      }
+      const inner = bases.flatMap(({ id = "" }) => byId.get(id) ?? []);
+      for (const other of inner) if (other.fields.kind === "Component") chosen.add(other);
     }
     return [...chosen, ...edits];
   }
+}
+
+/** Every run of a path's steps, with a slash at each end. Where the repository's top is among them is not known. */
+function stretchesOf(path: string): string[] {
+  const slashes = Array.from(`${path}/`.matchAll(/\//g), ({ index }) => index);
+  return slashes.flatMap((from, i) => slashes.slice(i).map((to) => `${path}/`.slice(from, to + 1)));
 }
 
 function manifestsOf({ text, file }: Input): Manifest[] {

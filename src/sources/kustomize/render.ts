@@ -4,7 +4,7 @@ import { recordLocator } from "../../manifest/source.js";
 import { objectAt, textAt, textsAt } from "../fields.js";
 import { excusing } from "../render/failures.js";
 import type { Workshop } from "../render/scope.js";
-import { documentTexts, objectsIn } from "../render/tools.js";
+import { documentTexts } from "../render/tools.js";
 import { decoded, type Tree } from "../render/tree.js";
 import { Provenance } from "./provenance.js";
 import { type Layer, layerIn, type Rules, Staging } from "./staging.js";
@@ -43,7 +43,7 @@ export async function kustomize(build: Build, workshop: Workshop, above: readonl
   const provenance = new Provenance(tree, top, [...staging.layers, ...(edits ? [edits] : [])], staging.origins);
   const keepsOrigin = textsAt(top.fields, "buildMetadata").includes("originAnnotations");
   function reread(text: string): Manifest[] {
-    const manifests = objectsIn(text, "what kustomize gives");
+    const manifests = workshop.tools.objectsIn(text, "what kustomize gives");
     for (const manifest of manifests) {
       recordLocator(manifest, provenance.locator(manifest, textAt(manifest, "metadata", "annotations", ORIGIN)));
       if (!keepsOrigin) dropOrigin(objectAt(manifest, "metadata"));

@@ -6,6 +6,7 @@ import { isContentOf } from "../boundary.js";
 import { listAt, textAt, textsAt } from "../fields.js";
 import { type Host, typeAt, UnreadableError } from "../host.js";
 import type { Input } from "../input.js";
+import { wholeText } from "../whole-text.js";
 import { BASE_FIELDS, documentsIn, isInline, isKustomization, isRemote, PLUGIN_FIELDS } from "./kustomization.js";
 
 /** What a kustomization does with a file. A setting is a generator's data or a transformer's configuration. */
@@ -42,7 +43,7 @@ export function overlayIn(
   host: Host,
   boundary: string,
 ): Overlay | undefined {
-  const documents = documentsIn([...text()].join(""), file);
+  const documents = documentsIn(wholeText(text()), file);
   const fields = documents && (documents[0] ?? {});
   if (fields === undefined || !isKustomization(fields)) return undefined;
   const folder = dirname(file);
@@ -57,7 +58,7 @@ export function overlayIn(
     const id = idOf(entry);
     try {
       const isReadable = id !== undefined && isContentOf(boundary, id) && host.typeOf(id) === "file";
-      return (isReadable && documentsIn([...host.read(id)].join(""))) || [];
+      return (isReadable && documentsIn(wholeText(host.read(id)))) || [];
     } catch (error) {
       if (error instanceof UnreadableError) return [];
       throw error;

@@ -1,11 +1,12 @@
 // The conventions by which clusters are found in a repository.
-import { basename, dirname, join } from "pathe";
+import { basename, dirname } from "pathe";
 import { groupBy } from "../../api/group-by.js";
 import { compareText } from "../../api/text.js";
+import { type Claim, claimed, claimsAmong } from "./claims.js";
 import { groupKindOf } from "./deployed.js";
-import { APPLICATION, APPLICATION_SET, FLUX_KUSTOMIZATION, type Reference, referencesOf } from "./references.js";
-import { exists, fixedPartOf, foldersDownTo } from "./repository.js";
-import type { Unit } from "./survey.js";
+import { APPLICATION, APPLICATION_SET, FLUX_KUSTOMIZATION } from "./references.js";
+import { exists, foldersDownTo } from "./repository.js";
+import { folderOf, type Unit } from "./survey.js";
 import { isUnder, type Tree } from "./tree.js";
 
 export interface EntryPoint {
@@ -20,46 +21,35 @@ const DRIVERS = [FLUX_KUSTOMIZATION, APPLICATION, APPLICATION_SET];
 const VARIANTS = /^(?:overlays?|envs?|environments?)$/;
 const STAGE = /^(?:dev|develop|development|qa|uat|stg|stage|staging|preprod|prd|prod|production)(?:[-_]\w+)*$/;
 
-export function folderOf({ type, path }: Unit): string {
-  return type === "file" ? dirname(path) : path;
-}
-
 /**
  * Where Flux or Argo CD drive the repository, it starts at those of their objects that no other deploys, and the rest
  * counts only if it is reached from there. Otherwise everything is a start. `paths` are those that the user named.
  */
 export function entryPointsAmong(units: readonly Unit[], paths: readonly string[], tree: Tree): EntryPoint[] {
-  const claims = new Map(units.map((unit) => [unit, claimsOf(unit, tree)]));
-  const reaches = (from: Unit, to: Unit) => from !== to && (claims.get(from) ?? []).some((claim) => claim(to));
-  const claimers = units.filter((unit) => claims.get(unit)?.length);
-  const isClaimed = (unit: Unit) => claimers.some((other) => reaches(other, unit));
+  const claims = claimsAmong(units, tree);
+  const taken = claimed(claims);
   const drives = (unit: Unit) => unit.deployers.some((each) => DRIVERS.includes(groupKindOf(each)));
-  const isDriven = units.some((unit) => unit.role === "maker" || (drives(unit) && claimers.includes(unit)));
-  const free = units.filter((unit) => !isClaimed(unit));
+  const isDriven = units.some((unit) => unit.role === "maker" || (drives(unit) && claims.get(unit)?.length));
+  const free = units.filter((unit) => !taken.has(unit));
   if (!isDriven) return grouped(free, tree);
 
   const candidates = units.filter((unit) => drives(unit) || unit.role);
-  const starts = candidates.filter((unit) => free.includes(unit) || isBootstrap(unit));
-  // Of those that deploy each other, one must be the first.
-  const reached = new Set(starts);
-  for (const unit of [
-    undefined,
-    ...candidates.toSorted((left, right) => left.path.split("/").length - right.path.split("/").length),
-  ]) {
-    if (unit && reached.has(unit)) continue;
-    if (unit && reached.add(unit)) starts.push(unit);
-    for (const from of reached) for (const to of candidates) if (reaches(from, to)) reached.add(to);
-  }
-  const homes = [...new Set(starts.flatMap((unit) => clusterFolderOf(unit, tree) ?? []))];
+  const starts = completed(
+    candidates.filter((unit) => !taken.has(unit) || isBootstrap(unit)),
+    new Set(candidates),
+    claims,
+  );
+  const homes = new Set(starts.flatMap((unit) => clusterFolderOf(unit, tree) ?? []));
+  const folders = new Set(starts.map(folderOf));
   const isBeside = (unit: Unit) =>
-    homes.length > 0
-      ? homes.some((home) => isUnder(home, unit.path))
-      : unit.type === "file" && starts.some((start) => folderOf(start) === folderOf(unit));
-  const chosen = new Set([...starts.filter((unit) => homes.length === 0 || isBeside(unit)), ...free.filter(isBeside)]);
+    homes.size > 0
+      ? foldersDownTo(unit.path).some((each) => homes.has(each))
+      : unit.type === "file" && folders.has(folderOf(unit));
+  const chosen = new Set([...starts.filter((unit) => homes.size === 0 || isBeside(unit)), ...free.filter(isBeside)]);
   // A path that was named for itself is meant to be read.
   for (const path of paths) {
     const inside = units.filter((unit) => isUnder(path, unit.path));
-    if (inside.every((unit) => free.includes(unit) && !chosen.has(unit))) for (const unit of inside) chosen.add(unit);
+    if (inside.every((unit) => !taken.has(unit) && !chosen.has(unit))) for (const unit of inside) chosen.add(unit);
   }
   return grouped(
     units.filter((unit) => chosen.has(unit)),
@@ -67,42 +57,32 @@ export function entryPointsAmong(units: readonly Unit[], paths: readonly string[
   );
 }
 
+/** Of those that deploy each other, one must be the first. */
+function completed(starts: readonly Unit[], candidates: ReadonlySet<Unit>, claims: ReadonlyMap<Unit, Claim[]>): Unit[] {
+  const [reached, followed] = [new Set<Unit>(), new Set<Claim>()];
+  function reachFrom(start: Unit): Unit {
+    const queue = [start];
+    reached.add(start);
+    for (const claim of unfollowed(queue)) {
+      for (const unit of claim) if (candidates.has(unit) && reached.size < reached.add(unit).size) queue.push(unit);
+    }
+    return start;
+  }
+  function* unfollowed(queue: readonly Unit[]): Generator<Claim> {
+    for (const unit of queue) {
+      for (const claim of claims.get(unit) ?? []) if (followed.size < followed.add(claim).size) yield claim;
+    }
+  }
+  const depthOf = ({ path }: Unit) => path.split("/").length;
+  const outermostFirst = [...candidates].sort((left, right) => depthOf(left) - depthOf(right));
+  return [...starts.map(reachFrom), ...outermostFirst.flatMap((unit) => (reached.has(unit) ? [] : reachFrom(unit)))];
+}
+
 function isBootstrap({ path, deployers }: Unit): boolean {
   return (
     /(?:^|\/)flux-system(?:\/gotk-sync\.yaml)?$/.test(path) &&
     deployers.some(({ kind, metadata }) => kind === "Kustomization" && metadata?.name === "flux-system")
   );
-}
-
-/** Tests for the units that this one's objects would deploy. */
-function claimsOf(unit: Unit, tree: Tree): ((other: Unit) => boolean)[] {
-  // Any repository has a top, and a path that is all pattern could be anything.
-  const isTelling = (reference: Reference) =>
-    fixedPartOf(reference) !== "." ||
-    (reference.path === "." && reference.source.endsWith("/flux-system")) ||
-    /\*.*\/.*\w/.test(reference.path);
-  return unit.deployers
-    .flatMap(referencesOf)
-    .filter(isTelling)
-    .flatMap((reference) => {
-      const root = foldersDownTo(folderOf(unit)).find((each) => exists(tree, each, fixedPartOf(reference)));
-      if (root === undefined) return [];
-      const steps = join(root, reference.path)
-        .split("/")
-        .filter((step) => step !== ".");
-      return (other: Unit) => {
-        const own = folderOf(other)
-          .split("/")
-          .filter((step) => step !== ".");
-        const fits = own.length === steps.length || (reference.isDeep && own.length > steps.length);
-        return fits && steps.every((step, i) => fitsStep(step, own[i] ?? ""));
-      };
-    });
-}
-
-function fitsStep(pattern: string, name: string): boolean {
-  const parts = pattern.split("*");
-  return parts.length === 1 ? name === pattern : name.startsWith(parts[0] ?? "") && name.endsWith(parts.at(-1) ?? "");
 }
 
 /** The one that `flux bootstrap` was given, or a folder in `clusters`. */

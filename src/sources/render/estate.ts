@@ -1,7 +1,10 @@
 // All that one entry point deploys, to whichever cluster: objects lead to renders, and those to more objects.
+import pLimit from "p-limit";
 import { join } from "pathe";
-import { equalJson, mentions } from "../../api/json.js";
+import { groupBy } from "../../api/group-by.js";
+import { equalJson } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
+import { remembered } from "../../api/memo.js";
 import { hasCode } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
 import { sourceOf } from "../../manifest/source.js";
@@ -26,9 +29,10 @@ import {
 } from "./references.js";
 import type { Repository } from "./repository.js";
 import { type Renderer, type Scope, WAITS, type Wait, type Workshop } from "./scope.js";
+import { Stock, type View } from "./stock.js";
 import type { Tools } from "./tools.js";
 import { isUnder } from "./tree.js";
-import { disclose, isEncrypted, STAND_IN } from "./unknown.js";
+import { disclose, isEncrypted } from "./unknown.js";
 
 const RENDERERS = new Map<string, Renderer>([
   [FLUX_KUSTOMIZATION, renderFluxKustomization],
@@ -39,6 +43,10 @@ const RENDERERS = new Map<string, Renderer>([
 
 const DEEPEST = 16;
 const MOST_RENDERS = 20_000;
+/** Enough to keep every core busy. Each holds a copy of its files while it waits. */
+const AT_ONCE = 64;
+
+const offeredApis: View<ReadonlySet<string>> = (definitions) => new Set(definitions.flatMap(apisOf).sort());
 
 /** What the user has said of a cluster. */
 export interface ClusterFacts {
@@ -56,6 +64,8 @@ export interface Surroundings {
 interface Task {
   readonly of: Deployed;
   readonly key: string;
+  /** The keys of what its `dependsOn` names. */
+  readonly dependencies: readonly string[];
   readonly waived: Set<Wait>;
   readonly notes: Note[];
   done?: Promise<unknown>;
@@ -67,14 +77,19 @@ class NotYet extends Error {
   }
 }
 
+const NOT_ITS_TURN = new NotYet("dependency");
+
 export class Estate {
   readonly objects: Deployed[] = [];
   readonly faults: { target: string; fault: RenderFault }[] = [];
   /** The keys of what was not rendered whole. */
   readonly incomplete: Set<string> = new Set();
-  private readonly byKind = new Map<string, Deployed[]>();
+  private readonly byKind = new Map<string, Manifest[]>();
+  private readonly stocks = new Map<string, Stock>();
   private readonly rendered = new Map<string, Manifest[]>();
   private pending: Task[] = [];
+  /** Those of this round. */
+  private byKey = new Map<string, Task[]>();
   private renders = 0;
   private home: string | undefined;
 
@@ -84,9 +99,9 @@ export class Estate {
   ) {}
 
   get homeName(): string {
-    const runsArgo = () => [APPLICATION, APPLICATION_SET].some((kind) => this.all(HOME, kind).length > 0);
+    const runsArgo = () => [APPLICATION, APPLICATION_SET].some((kind) => this.own(HOME, kind).length > 0);
     return (this.home ??=
-      this.name ?? homeNameAmong(this.all(HOME, "Secret")) ?? (runsArgo() ? "in-cluster" : "default"));
+      this.name ?? homeNameAmong(this.own(HOME, "Secret")) ?? (runsArgo() ? "in-cluster" : "default"));
   }
 
   /** The keys of all that deploy others. */
@@ -108,9 +123,15 @@ export class Estate {
 
   /** Goes in rounds, whose results are taken in a fixed order, so that no answer depends on which program was faster. */
   private async renderPending(repository: Repository): Promise<void> {
+    const limit = pLimit(AT_ONCE);
     while (this.pending.length > 0) {
       const round = this.pending;
-      const outcomes = await Promise.all(round.map((task) => this.attempt(task, repository)));
+      this.byKey = groupBy(round, ({ key }) => key);
+      const ready = round.filter((task) => task.waived.has("dependency") || !this.awaitedBy(task));
+      const tried = new Map(
+        await limit.map(ready, async (task) => [task, await this.attempt(task, repository)] as const),
+      );
+      const outcomes = round.map((task) => tried.get(task) ?? NOT_ITS_TURN);
       this.pending = round.filter((_, i) => outcomes[i] instanceof NotYet);
       if (this.pending.length === round.length) this.waive(round, outcomes as NotYet[]);
       round.forEach((task, i) => {
@@ -124,12 +145,11 @@ export class Estate {
   /** `waitForApis` is called if one that a chart asks about is missing. */
   workshop(target: string, note: (note: Note) => void, waitForApis: () => void = () => {}): Workshop {
     const { tools, charts, factsOf } = this.surroundings;
-    const { release, given } = factsOf(target || this.homeName);
+    const { release } = factsOf(target || this.homeName);
     const customApis = (wanted: readonly string[]): string[] => {
-      const definitions = "CustomResourceDefinition.apiextensions.k8s.io";
-      const apis = new Set([...given(definitions), ...this.all(target, definitions)].flatMap(apisOf));
+      const apis = this.stock(target, "CustomResourceDefinition.apiextensions.k8s.io").view(offeredApis);
       if (wanted.some((api) => !apis.has(api))) waitForApis();
-      return [...apis].sort();
+      return [...apis];
     };
     return { tools, charts, release, note, customApis };
   }
@@ -138,20 +158,33 @@ export class Estate {
     return `${target || this.name} ${identity}`;
   }
 
-  private all(target: string, groupKind: string): Manifest[] {
-    return (this.byKind.get(`${target} ${groupKind}`) ?? []).map(({ manifest }) => manifest);
+  private own(target: string, groupKind: string): readonly Manifest[] {
+    return this.byKind.get(`${target} ${groupKind}`) ?? [];
+  }
+
+  private stock(target: string, groupKind: string): Stock {
+    const cluster = target || this.homeName;
+    const make = () => new Stock(this.own(target, groupKind), this.surroundings.factsOf(cluster).given(groupKind));
+    return remembered(this.stocks, `${target} ${groupKind}`, make);
   }
 
   private take(objects: readonly Deployed[], postponed?: ReadonlySet<Deployed>): void {
-    this.home = undefined;
     for (const object of objects) {
       const { manifest, target } = object;
       if (isEncrypted(manifest)) disclose(manifest);
       this.objects.push(object);
       const kind = `${target} ${groupKindOf(manifest)}`;
-      if (!this.byKind.get(kind)?.push(object)) this.byKind.set(kind, [object]);
+      remembered(this.byKind, kind, () => []).push(manifest);
+      this.stocks.delete(kind);
+      // These can give the entry point's cluster another name, and with it another state.
+      if (target === HOME && (manifest.kind === "Secret" || isRendered(manifest))) this.forgetHome();
       if (!postponed?.has(object)) this.follow(object);
     }
+  }
+
+  private forgetHome(): void {
+    this.home = undefined;
+    this.stocks.clear();
   }
 
   private follow(object: Deployed): void {
@@ -162,7 +195,11 @@ export class Estate {
     const namesakes = this.rendered.get(key) ?? [];
     if (lineage.includes(key) || namesakes.some(({ spec }) => equalJson(spec, manifest.spec))) return;
     this.rendered.set(key, [...namesakes, manifest]);
-    const task = { of: object, key, waived: new Set<Wait>(), notes: [] };
+    const dependencies = listAt(manifest, "spec", "dependsOn").map((each) => {
+      const namespace = textAt(each, "namespace") || namespaceOf(manifest);
+      return this.keyOf(target, `${groupKindOf(manifest)} ${namespace}/${textAt(each, "name")}`);
+    });
+    const task = { of: object, key, dependencies, waived: new Set<Wait>(), notes: [] };
     if (lineage.length > DEEPEST) {
       this.fail(task, new RenderFault(`it is deployed through more than ${DEEPEST} others. Do they form a cycle?`));
     } else if (++this.renders <= MOST_RENDERS) this.pending.push(task);
@@ -184,28 +221,18 @@ export class Estate {
     const waitFor = (what: Wait): void => {
       if (!waived.has(what)) throw new NotYet(what);
     };
-    const all = (groupKind: string) => [
-      ...this.all(target, groupKind),
-      ...this.surroundings.factsOf(target || this.homeName).given(groupKind),
-    ];
     const scope: Scope = {
       repository,
       target,
       note,
       waitFor,
-      all,
+      all: (groupKind, view) => this.stock(target, groupKind).view(view),
       once: <Result>(work: () => Promise<Result>) => (task.done ??= work()) as Promise<Result>,
       workshopFor: (to) => this.workshop(to, note, () => waitFor("APIs")),
-      find: (groupKind, namespace, name, what) => {
-        const own = this.all(target, groupKind);
-        const isIt = (each: Manifest) => nameOf(each) === name && [namespace, ""].includes(namespaceOf(each));
-        // The repository is the newer, unless it has the object only encrypted.
-        const found = own.findLast((each) => isIt(each) && !mentions(each, STAND_IN));
-        return found ?? all(groupKind).findLast(isIt) ?? void (what && waitFor(what));
-      },
+      find: (groupKind, namespace, name, what) =>
+        this.stock(target, groupKind).find(namespace, name) ?? void (what && waitFor(what)),
     };
     try {
-      if (this.awaitedBy(task).length > 0) waitFor("dependency");
       const outputs = (await RENDERERS.get(groupKindOf(of.manifest))?.(of.manifest, scope)) ?? [];
       const lineage = [...of.lineage, key];
       const orphaners = [...(of.orphaners ?? []), ...(leavesItsObjects(of) ? [key] : [])];
@@ -237,13 +264,10 @@ export class Estate {
     if (notes.some(({ unchecked }) => unchecked)) this.incomplete.add(key);
   }
 
-  /** What a Flux object's `dependsOn` names, of that which is not rendered yet. */
-  private awaitedBy({ of: { manifest, target } }: Task): Task[] {
-    return listAt(manifest, "spec", "dependsOn").flatMap((each) => {
-      const namespace = textAt(each, "namespace") || namespaceOf(manifest);
-      const key = this.keyOf(target, `${groupKindOf(manifest)} ${namespace}/${textAt(each, "name")}`);
-      return this.pending.filter((task) => task.key === key);
-    });
+  /** The first that a Flux object's `dependsOn` names, of those that are not rendered yet. */
+  private awaitedBy({ dependencies }: Task): Task | undefined {
+    const key = dependencies.find((each) => this.byKey.has(each));
+    return key === undefined ? undefined : this.byKey.get(key)?.[0];
   }
 
   private waive(tasks: readonly Task[], waits: readonly NotYet[]): void {
@@ -254,7 +278,7 @@ export class Estate {
     }
     const chain: Task[] = [];
     let task = tasks[0];
-    for (; task && !chain.includes(task); task = this.awaitedBy(task)[0]) chain.push(task);
+    for (; task && !chain.includes(task); task = this.awaitedBy(task)) chain.push(task);
     if (!task) return;
     const names = [...chain.slice(chain.indexOf(task)), task].map(({ of }) => nameOf(of.manifest));
     this.fail(task, new RenderFault(`dependsOn forms a cycle, so none of these is ever applied: ${names.join(" → ")}`));

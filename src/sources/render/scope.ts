@@ -6,6 +6,7 @@ import type { Doubt } from "../doubt.js";
 import type { Charts } from "../helm/charts.js";
 import type { Handling } from "./deployed.js";
 import type { Repository } from "./repository.js";
+import type { View } from "./stock.js";
 import type { Tools } from "./tools.js";
 
 /**
@@ -35,8 +36,8 @@ export interface Scope {
   note(note: Note): void;
   /** Ends this try unless there is no more hope of it. The renderer is called again from its start. */
   waitFor(what: Wait): void;
-  /** The objects of a kind that the cluster is known to have so far. */
-  all(groupKind: string): Manifest[];
+  /** A view of the objects of a kind that the cluster is known to have so far. */
+  all<Result>(groupKind: string, view: View<Result>): Result;
   /** Does this in the first try only. */
   once<Result>(work: () => Promise<Result>): Promise<Result>;
   /** One of them, after waiting for it if `what` is given. */

@@ -1,6 +1,7 @@
 // What lies under some paths, told without running anything: the things that could be rendered, and who names them.
 import { basename, dirname, join, relative } from "pathe";
 import type { Manifest } from "../../api/manifest.js";
+import { remembered } from "../../api/memo.js";
 import { streamEntries } from "../../manifest/stream.js";
 import { listAt, textAt } from "../fields.js";
 import type { Exclusion } from "../folder.js";
@@ -9,8 +10,9 @@ import { documentsIn, KUSTOMIZATION_FILES } from "../kustomize/kustomization.js"
 import { type Overlay, overlayIn } from "../kustomize/uses.js";
 import type { Reading } from "../reading.js";
 import { outsideNote } from "../unrendered.js";
+import { wholeText } from "../whole-text.js";
 import { RenderFault } from "./failures.js";
-import type { Tree } from "./tree.js";
+import { isUnder, type Tree } from "./tree.js";
 
 /** What one renderer takes. Paths are the tree's. */
 export interface Unit {
@@ -20,6 +22,10 @@ export interface Unit {
   readonly deployers: readonly Manifest[];
   /** It registers clusters with Argo CD, or it is a chart that makes Applications. */
   readonly role?: "registry" | "maker";
+}
+
+export function folderOf({ type, path }: Unit): string {
+  return type === "file" ? dirname(path) : path;
 }
 
 export interface Survey {
@@ -55,12 +61,13 @@ export function survey(
   const seen = new Set<string>();
   const files: string[] = [];
   const charts: string[] = [];
+  const templates = new Map<string, string[]>();
   const loose: string[] = [];
   const overlays = new Map<string, Overlay | undefined>();
 
   function textOf(file: string): string {
     try {
-      return [...host.read(join(boundary, file))].join("");
+      return wholeText(host.read(join(boundary, file)));
     } catch (error) {
       // Whatever comes to need the file will say so.
       if (error instanceof UnreadableError) return "";
@@ -68,13 +75,16 @@ export function survey(
     }
   }
 
-  function visit(path: string, top: string, isInChart: boolean): void {
+  function visit(path: string, top: string, chart: string | undefined): void {
+    const isInChart = chart !== undefined;
     const entry = tree.find(path);
     if (!entry || seen.has(entry.path)) return;
     seen.add(entry.path);
     if (entry.type === "file") {
       if (path !== top && !MANIFEST_NAME.test(path)) return;
       files.push(entry.path);
+      if (isInChart && isUnder(join(chart, "templates"), entry.path))
+        remembered(templates, chart, () => []).push(entry.path);
       if (!isInChart && !KUSTOMIZATION_FILES.includes(basename(path))) loose.push(entry.path);
       return;
     }
@@ -87,7 +97,7 @@ export function survey(
       const inner = join(path, name);
       if (isExcluded(nameOf(inner)) || isExcluded(relative(`/${top}`, `/${inner}`))) continue;
       try {
-        visit(inner, top, isInChart || isChart);
+        visit(inner, top, isChart ? entry.path : chart);
       } catch (error) {
         if (!(error instanceof RenderFault)) throw error;
         if (error.message.startsWith("the link")) log.note(outsideNote(nameOf(inner)));
@@ -104,7 +114,7 @@ export function survey(
     else overlays.set(folder, overlay);
   }
 
-  for (const path of paths) visit(path, path, false);
+  for (const path of paths) visit(path, path, undefined);
 
   const inTree = (id: string | undefined): string[] => (id === undefined ? [] : [relative(boundary, id) || "."]);
   const basesOf = (folder: string): string[] => overlays.get(folder)?.bases.flatMap(({ id }) => inTree(id)) ?? [];
@@ -116,7 +126,7 @@ export function survey(
   );
   const claimedFolders = new Set([
     ...overlays.keys(),
-    ...[...named].filter((path) => loose.includes(path)).map((path) => dirname(path)),
+    ...loose.filter((path) => named.has(path)).map((path) => dirname(path)),
   ]);
   for (const [folder, overlay] of overlays) {
     const home = join(folder, textAt(overlay?.fields, "helmGlobals", "chartHome") || "charts");
@@ -173,8 +183,7 @@ export function survey(
         role: parts.find(({ role }) => role)?.role,
       };
     });
-  const makes = (chart: string) =>
-    files.some((file) => file.startsWith(join(chart, "templates/")) && MAKER.test(textOf(file)));
+  const makes = (chart: string) => templates.get(chart)?.some((file) => MAKER.test(textOf(file)));
   const units = [
     ...kustomizations,
     ...charts

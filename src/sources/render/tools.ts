@@ -2,7 +2,7 @@
 import type { Manifest } from "../../api/manifest.js";
 import { byteLength } from "../../api/text.js";
 import { MIB } from "../../manifest/limits.js";
-import { ReadError, readManifests } from "../../manifest/read.js";
+import { streamEntries } from "../../manifest/stream.js";
 import { DEFAULT_TIMEOUT, type Host, type Job } from "../host.js";
 import type { SourceOptions } from "../find.js";
 import { RenderFault, Unseen } from "./failures.js";
@@ -43,6 +43,19 @@ export class Tools {
     );
   }
 
+  /** The objects in what a program printed. `what` names the text in an error. */
+  objectsIn(text: string, what: string): Manifest[] {
+    return Array.from(streamEntries([text], { file: "<text>" }), (entry) => {
+      this.report();
+      if (entry.manifest) return entry.manifest;
+      throw new RenderFault(`${what} cannot be applied: ${entry.error.message}`);
+    });
+  }
+
+  report(): void {
+    this.host.progress?.(() => `Rendered ${this.done} kustomizations and charts`);
+  }
+
   private async run(program: string, order: Order): Promise<Uint8Array | undefined> {
     const size = [...order.files.values()].reduce((sum, { length }) => sum + length, 0);
     if (size > MOST_BYTES) throw new RenderFault(`${program} would need more than ${MOST_BYTES / MIB} MiB of files`);
@@ -57,7 +70,7 @@ export class Tools {
       timeout: this.options.renderTimeout ?? DEFAULT_TIMEOUT,
     });
     this.done++;
-    this.host.progress?.(() => `Rendered ${this.done} kustomizations and charts`);
+    this.report();
     if (!result || result.code === 0) return result?.output;
     throw new RenderFault(`${program} failed: ${gistOf(result.complaint) || "it gave no reason"}`);
   }
@@ -78,14 +91,4 @@ function gistOf(complaint: string): string {
 /** The documents that a program printed. */
 export function documentTexts(output: string): string[] {
   return output.split(/^---[ \t]*\r?\n/m);
-}
-
-/** `what` names the text in an error. */
-export function objectsIn(text: string, what: string): Manifest[] {
-  try {
-    return readManifests(text);
-  } catch (error) {
-    if (error instanceof ReadError) throw new RenderFault(`${what} cannot be applied: ${error.reason}`);
-    throw error;
-  }
 }

@@ -3,9 +3,11 @@ import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { basename, dirname, isAbsolute, join, relative } from "pathe";
 import type { Json } from "../../api/json.js";
 import { compareText } from "../../api/text.js";
+import { MIB } from "../../manifest/limits.js";
 import { ReadError, readDocuments } from "../../manifest/read.js";
 import { isContentOf, isWithin } from "../boundary.js";
 import { type Host, typeAt, UnreadableError } from "../host.js";
+import { MAX_FILE_LENGTH } from "../whole-text.js";
 import { RenderFault } from "./failures.js";
 
 export interface Entry {
@@ -56,7 +58,9 @@ export function decoded(bytes: Uint8Array): string {
 }
 
 export function textOf(tree: Tree, file: string): string {
-  return decoded(tree.bytes(file));
+  const bytes = tree.bytes(file);
+  if (bytes.length <= MAX_FILE_LENGTH) return decoded(bytes);
+  throw new RenderFault(`${tree.nameOf(file) ?? file} is longer than the limit of ${MAX_FILE_LENGTH / MIB} MiB`);
 }
 
 export function documentsAt(tree: Tree, file: string): Json[] {
