@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { UsageError } from "../../src/api/usage-error.js";
+import { type Json, memoryHost } from "../../src/index.js";
+import { KubeconfigError } from "../../src/live/errors.js";
+import { damagedValue } from "../../tools/fuzz/damage.js";
+import { fuzz, LONG } from "../../tools/fuzz/fuzz.js";
+import { PROJECTS, type Project } from "./projects.js";
+
+function run(name: string, changes: Record<string, Json[]> = {}): Promise<object> {
+  const project = PROJECTS[name] as Project;
+  const texts = Object.entries({ ...project.files, ...changes }).map(([file, documents]) => [
+    file,
+    documents.map((each) => JSON.stringify(each)).join("\n---\n"),
+  ]);
+  return project.run(memoryHost(Object.fromEntries(texts)));
+}
+
+test.for(Object.keys(PROJECTS))("the sample of %s is sound", async (name) => {
+  expect(JSON.stringify(await run(name)).match(/"errors":\[\{.*|"nothing-checked"/)?.[0]).toBeUndefined();
+});
+
+test("a value of the wrong shape, in any file, gives a report or a usage error", LONG, () => {
+  const inputs = Object.entries(PROJECTS).flatMap(([name, { files }]) =>
+    Object.entries(files).map(([file, documents]) =>
+      fc.tuple(fc.constant(name), fc.constant(file), damagedValue([documents])),
+    ),
+  );
+  return fuzz(fc.noBias(fc.oneof(...inputs)), 60, ([name, file, documents]) =>
+    run(name, { [file]: documents }).catch((error: unknown) => {
+      if (!(error instanceof UsageError || error instanceof KubeconfigError)) throw error;
+    }),
+  );
+});
