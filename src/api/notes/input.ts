@@ -33,6 +33,10 @@ export const INPUT_NOTES = {
     when: "an object of a Flux Kustomization has no namespace, which Flux does not supply",
     unchecked: true,
   },
+  "dependency-missing": {
+    when: "a Flux object's `dependsOn` names nothing that was found, or its source is in another namespace than it says",
+    unchecked: true,
+  },
   "values-not-validated": {
     when: "a chart's `values.schema.json` refers to other documents, so Helm was not given it",
     unchecked: false,

@@ -93,6 +93,7 @@ export async function clustersOf<Settings extends RunSettings & LiveSettings>(
         factsOf(settingsOf(name).kubeVersion ?? served, await stateOf(name, aside(reading)), aside(reading)),
       );
     const { planClusters } = await import("../../sources/render/plan.js");
+    const { missingDependencies } = await import("../../sources/flux/dependencies.js");
     const options = {
       ...settings,
       workTree: revision?.workTree ?? host,
@@ -105,7 +106,9 @@ export async function clustersOf<Settings extends RunSettings & LiveSettings>(
       log.absorb(reading.log);
       const objects = await withoutHeldNamespaces(plan.objects, options.factsOf(name), source);
       const deployed = new Map(objects.map((each) => [each.manifest, each]));
-      const inputs = [{ ...heldInput([...deployed.keys()]), deployed }];
+      const manifests = [...deployed.keys()];
+      const inputs = [{ ...heldInput(manifests), deployed }];
+      for (const each of missingDependencies(manifests, options.factsOf(name).given)) log.note(each);
       runs.push({
         name,
         settings: settingsOf(name),

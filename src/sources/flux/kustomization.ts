@@ -1,7 +1,7 @@
 // What Flux's kustomize-controller makes of a Kustomization.
 import { relative } from "pathe";
 import type { Json, JsonObject } from "../../api/json.js";
-import type { Manifest } from "../../api/manifest.js";
+import { groupKindOf, type Manifest } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import { locate, sourceOf } from "../../manifest/source.js";
 import { isOn, listAt, objectAt, textAt, textsAt } from "../fields.js";
@@ -9,11 +9,20 @@ import { withImages } from "../kustomize/images.js";
 import { isRemote } from "../kustomize/kustomization.js";
 import { type Built, kustomize } from "../kustomize/render.js";
 import { kustomizationIn, type Layer, layerIn } from "../kustomize/staging.js";
-import { addMetadata, annotationOf, type Handling, inSendingOrder, nameOf, namespaceOf } from "../render/deployed.js";
+import {
+  addMetadata,
+  annotationOf,
+  type Handling,
+  identityOf,
+  inSendingOrder,
+  nameOf,
+  namespaceOf,
+} from "../render/deployed.js";
 import { RenderFault } from "../render/failures.js";
 import { isNamespaced } from "../render/kinds.js";
 import type { Output, Scope } from "../render/scope.js";
 import { demand, type Place, pathFrom, walk } from "../render/tree.js";
+import { isEncrypted } from "../render/unknown.js";
 import { senderOf, targetOf } from "./sending.js";
 import { artifactOf } from "./source.js";
 import { substitute, type Variables } from "./substitute.js";
@@ -42,6 +51,8 @@ export async function renderFluxKustomization(kustomization: Manifest, scope: Sc
   );
   const manifests = built.flatMap((each) => substituted(each, variables)).filter((each) => !isIgnored(each));
 
+  demandDecryption(kustomization, manifests);
+
   const labels = { [`${GROUP}/name`]: nameOf(kustomization), [`${GROUP}/namespace`]: namespaceOf(kustomization) };
   for (const manifest of manifests) {
     addMetadata(manifest, objectAt(spec, "commonMetadata"));
@@ -58,6 +69,16 @@ export async function renderFluxKustomization(kustomization: Manifest, scope: Sc
     target,
     handling: handlingOf(manifest, kustomization),
   }));
+}
+
+/** Flux refuses all of a Kustomization that has a Secret which it was not told to decrypt. */
+function demandDecryption(kustomization: Manifest, manifests: readonly Manifest[]): void {
+  const secret = manifests.find((each) => groupKindOf(each) === "Secret" && isEncrypted(each));
+  if (!secret) return;
+  // One that deploys itself may get the setting from a patch of its own.
+  const forms = [kustomization, ...manifests.filter((each) => identityOf(each) === identityOf(kustomization))];
+  if (forms.some((each) => textAt(each, "spec", "decryption", "provider") !== "")) return;
+  throw new RenderFault(`Secret ${nameOf(secret)} is encrypted with SOPS, and Flux refuses it without spec.decryption`);
 }
 
 /** Flux takes every YAML file below the path, and builds a folder that has a kustomization as one. */

@@ -49,7 +49,8 @@ export function templateLocator({ kind }: Manifest, from: string, settings: Sett
       const index = lineOf(path, lines, start());
       // A block's content stands on the line below its key, and its condition on the line above.
       const line = lines[index] ?? "";
-      const text = line.trimEnd().endsWith(":") ? lines.slice(Math.max(0, index - 1), index + 2).join("\n") : line;
+      const condition = lines[index - 1]?.trimStart().startsWith("{{") ? lines[index - 1] : "";
+      const text = line.trimEnd().endsWith(":") ? [condition, line, lines[index + 1]].join("\n") : line;
       const isKey = stepsOf(path)
         .slice(-3)
         .some((step) => hasKey(line, step));
