@@ -1,6 +1,6 @@
 // Reads another tool's settings, of which any part may be missing or of the wrong type.
 import type { FieldPath } from "../api/field-error.js";
-import { isObject, type Json, type JsonObject, valueAt } from "../api/json.js";
+import { isObject, type Json, type JsonObject, listAt, valueAt } from "../api/json.js";
 
 type Value = Json | undefined;
 
@@ -8,11 +8,6 @@ type Value = Json | undefined;
 export function textAt(root: Value, ...steps: string[]): string {
   const value = valueAt(root, ...steps);
   return value == null || typeof value === "object" ? "" : String(value);
-}
-
-export function listAt(root: Value, ...steps: string[]): Json[] {
-  const value = valueAt(root, ...steps);
-  return Array.isArray(value) ? value : [];
 }
 
 export function textsAt(root: Value, ...steps: string[]): string[] {
@@ -26,10 +21,6 @@ export function objectAt(root: Value, ...steps: string[]): JsonObject {
 
 export function isOn(root: Value, ...steps: string[]): boolean {
   return valueAt(root, ...steps) === true;
-}
-
-export function stepsOf(path: FieldPath): (string | number)[] {
-  return path.map((step) => (typeof step === "object" ? step.key : step));
 }
 
 /** Every value that holds no other, with the way to it. */

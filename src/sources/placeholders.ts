@@ -1,5 +1,5 @@
 // `${VAR}` that something will replace before a server sees it.
-import { type FieldPath, formatPath } from "../api/field-error.js";
+import { type FieldPath, formatPath, stepsOf } from "../api/field-error.js";
 import { mentions, valueAt } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import { note } from "../api/notes/catalogue.js";
@@ -7,7 +7,7 @@ import type { Note } from "../api/result.js";
 import { PLACEHOLDER, placeholderMessage } from "../admission/placeholders.js";
 import { locate } from "../manifest/source.js";
 import type { Doubt } from "./doubt.js";
-import { leavesOf, stepsOf } from "./fields.js";
+import { leavesOf } from "./fields.js";
 import type { Advice } from "./reading.js";
 
 /** In a script, an argument or a file, it is ordinary text. */

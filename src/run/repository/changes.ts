@@ -1,11 +1,11 @@
 // What `check --since` makes of the earlier revision: the objects as they were, and the findings that are no news.
 import type { Sending } from "../../admission/sending/sending.js";
-import { equalJson, type Json } from "../../api/json.js";
+import { equalJson, type Json, listAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import type { AdmissionResult } from "../../api/result.js";
 import { baselineOf, markBaselined } from "../../report/baseline.js";
-import { listAt, textAt, textsAt } from "../../sources/fields.js";
+import { textAt, textsAt } from "../../sources/fields.js";
 import { heldInput, type Input } from "../../sources/input.js";
 import { allManifestsIn, manifestsIn } from "../../sources/manifests.js";
 import { aside } from "../../sources/reading.js";

@@ -1,10 +1,10 @@
 // Judging an object as its tool would send it, and telling which file to edit.
 import type { Past } from "../../admission/sending/sending.js";
+import { stepsOf } from "../../api/field-error.js";
 import { valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import type { AdmissionResult } from "../../api/result.js";
 import { locate, sourceOf } from "../../manifest/source.js";
-import { stepsOf } from "../../sources/fields.js";
 import { annotationOf, type Deployed } from "../../sources/render/deployed.js";
 import { type Explain, groundsOf } from "../grounds.js";
 

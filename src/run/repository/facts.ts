@@ -1,11 +1,11 @@
 // What rendering takes from a cluster's state.
 import { groupBy } from "../../api/group-by.js";
-import type { Manifest } from "../../api/manifest.js";
+import { groupKindOf, type Manifest } from "../../api/manifest.js";
 import { parseRelease } from "../../releases/release.js";
 import type { Input } from "../../sources/input.js";
 import { manifestsIn } from "../../sources/manifests.js";
 import type { Reading } from "../../sources/reading.js";
-import { type Deployed, groupKindOf, nameOf } from "../../sources/render/deployed.js";
+import { type Deployed, nameOf } from "../../sources/render/deployed.js";
 import type { ClusterFacts } from "../../sources/render/estate.js";
 import { takeSnapshot } from "../../sources/snapshots.js";
 import type { ClusterSource } from "../remote/cluster-source.js";

@@ -1,9 +1,9 @@
 // The Applications that an ApplicationSet's controller makes.
-import { cloneJson, isObject, type Json, type JsonObject, mergePatch } from "../../api/json.js";
+import { cloneJson, isObject, type Json, type JsonObject, listAt, mergePatch } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { serviceAccountUser } from "../../api/request.js";
 import { locate, recordLocator, sourceOf } from "../../manifest/source.js";
-import { isOn, listAt, objectAt, textAt, textsAt } from "../fields.js";
+import { isOn, objectAt, textAt, textsAt } from "../fields.js";
 import { mergeValues } from "../helm/values.js";
 import { documentsIn } from "../kustomize/kustomization.js";
 import { type Handling, nameOf, namespaceOf } from "../render/deployed.js";

@@ -1,4 +1,5 @@
 // The clusters that Argo CD knows.
+import { distinctBy } from "../../api/group-by.js";
 import type { Json } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { textAt } from "../fields.js";
@@ -24,7 +25,7 @@ export function clustersAmong(secrets: readonly Manifest[]): Registered[] {
       const name = known("name") || nameOf(secret);
       return { name, server: known("server") || `https://${name}`, project: known("project") ?? "", secret };
     });
-  return [...new Map(registered.map((each) => [each.name, each])).values()];
+  return distinctBy(registered, ({ name }) => name);
 }
 
 export function isLocal(server: string): boolean {

@@ -1,10 +1,11 @@
 // The parameters that an ApplicationSet's generators give, as far as the repository's files tell.
 import { basename, dirname, relative } from "pathe";
+import { stepsOf } from "../../api/field-error.js";
 import type { LabelSelector } from "../../api/generated/built-in.js";
-import { getKey, isObject, type Json, type JsonObject, stringifyJson, valueAt } from "../../api/json.js";
+import { getKey, isObject, type Json, type JsonObject, listAt, stringifyJson, valueAt } from "../../api/json.js";
 import { matchesSelector } from "../../api/label-selector.js";
 import { compareText } from "../../api/text.js";
-import { isOn, leavesOf, listAt, objectAt, stepsOf, textAt, textsAt } from "../fields.js";
+import { isOn, leavesOf, objectAt, textAt, textsAt } from "../fields.js";
 import { mergeValues } from "../helm/values.js";
 import { documentsIn } from "../kustomize/kustomization.js";
 import { RenderFault, unseenNote } from "../render/failures.js";

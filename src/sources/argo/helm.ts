@@ -1,7 +1,7 @@
 import { dirname } from "pathe";
-import { isObject } from "../../api/json.js";
+import { isObject, listAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
-import { isOn, listAt, objectAt, textAt, textsAt } from "../fields.js";
+import { isOn, objectAt, textAt, textsAt } from "../fields.js";
 import type { Chart } from "../helm/charts.js";
 import { template } from "../helm/template.js";
 import { type Parameter, type Values, valuesInFile, valuesInText } from "../helm/values.js";

@@ -1,6 +1,6 @@
-import type { JsonObject } from "../../api/json.js";
+import { type JsonObject, listAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
-import { isOn, listAt, objectAt, textAt, textsAt } from "../fields.js";
+import { isOn, objectAt, textAt, textsAt } from "../fields.js";
 import { parseImage, withImages } from "../kustomize/images.js";
 import { kustomize } from "../kustomize/render.js";
 import { type Layer, layerIn } from "../kustomize/staging.js";

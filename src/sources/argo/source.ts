@@ -1,10 +1,10 @@
 // One source of an Application: a chart, a kustomization or a folder.
 import { join } from "pathe";
 import type { FieldPath } from "../../api/field-error.js";
-import { isObject, type Json, type JsonObject, mergePatch } from "../../api/json.js";
+import { isObject, type Json, type JsonObject, listAt, mergePatch } from "../../api/json.js";
 import type { Manifest, Source } from "../../api/manifest.js";
 import { locate } from "../../manifest/source.js";
-import { listAt, objectAt, textAt } from "../fields.js";
+import { objectAt, textAt } from "../fields.js";
 import { kustomizationIn } from "../kustomize/staging.js";
 import { nameOf } from "../render/deployed.js";
 import { Unseen } from "../render/failures.js";

@@ -1,9 +1,9 @@
 // What Flux's helm-controller makes of a HelmRelease.
-import { type Json, type JsonObject, valueAt } from "../../api/json.js";
+import { type Json, type JsonObject, listAt, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import { locate, recordLocator, sourceOf } from "../../manifest/source.js";
-import { isOn, listAt, objectAt, textAt, textsAt } from "../fields.js";
+import { isOn, objectAt, textAt, textsAt } from "../fields.js";
 import type { Chart } from "../helm/charts.js";
 import { type Templated, template } from "../helm/template.js";
 import { type Parameter, type Values, valuesInFile, valuesInText } from "../helm/values.js";

@@ -1,10 +1,10 @@
 // What Flux's kustomize-controller makes of a Kustomization.
 import { relative } from "pathe";
-import type { Json, JsonObject } from "../../api/json.js";
+import { type Json, type JsonObject, listAt } from "../../api/json.js";
 import { groupKindOf, type Manifest } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import { locate, sourceOf } from "../../manifest/source.js";
-import { isOn, listAt, objectAt, textAt, textsAt } from "../fields.js";
+import { isOn, objectAt, textAt, textsAt } from "../fields.js";
 import { withImages } from "../kustomize/images.js";
 import { isRemote } from "../kustomize/kustomization.js";
 import { type Built, kustomize } from "../kustomize/render.js";

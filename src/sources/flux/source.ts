@@ -1,8 +1,8 @@
 // The files that a Flux source holds.
 import { basename, join, relative } from "pathe";
-import { type Json, stringifyJson, valueAt } from "../../api/json.js";
+import { type Json, listAt, stringifyJson, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
-import { listAt, textAt, textsAt } from "../fields.js";
+import { textAt, textsAt } from "../fields.js";
 import { mergeValues, valuesInFile } from "../helm/values.js";
 import { namespaceOf } from "../render/deployed.js";
 import { RenderFault, Unseen } from "../render/failures.js";

@@ -1,6 +1,7 @@
+import { listAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
-import { isOn, listAt, objectAt, textAt } from "../fields.js";
+import { isOn, objectAt, textAt } from "../fields.js";
 import { nameOf, namespaceOf } from "../render/deployed.js";
 import { RenderFault } from "../render/failures.js";
 import type { Scope } from "../render/scope.js";

@@ -1,8 +1,8 @@
 // Where charts come from, and the files that Helm gets of each.
 import { basename, join, relative } from "pathe";
-import type { Json } from "../../api/json.js";
+import { type Json, listAt } from "../../api/json.js";
 import { UsageError } from "../../api/usage-error.js";
-import { listAt, textAt } from "../fields.js";
+import { textAt } from "../fields.js";
 import { type Host, typeAt } from "../host.js";
 import { RenderFault, Unseen } from "../render/failures.js";
 import type { Tools } from "../render/tools.js";

@@ -1,10 +1,9 @@
 // From a field of what a chart gave, back to its template and to the values that filled it.
 import { join } from "pathe";
-import type { FieldPath } from "../../api/field-error.js";
+import { type FieldPath, stepsOf } from "../../api/field-error.js";
 import { valueAt } from "../../api/json.js";
 import type { Manifest, Source } from "../../api/manifest.js";
 import type { Locator } from "../../manifest/source.js";
-import { stepsOf } from "../fields.js";
 import { textOf } from "../render/tree.js";
 import type { Chart } from "./charts.js";
 import type { Parameter, Values } from "./values.js";

@@ -1,8 +1,8 @@
 // Which faults of a resource a kustomization could mend, told without building it.
-import type { FieldPath } from "../../api/field-error.js";
-import { isObject, type Json, type JsonObject, valueAt } from "../../api/json.js";
+import { type FieldPath, stepsOf } from "../../api/field-error.js";
+import { isObject, type Json, type JsonObject, listAt, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
-import { isOn, leavesOf, listAt, stepsOf, textAt, textsAt } from "../fields.js";
+import { isOn, leavesOf, textAt, textsAt } from "../fields.js";
 import { documentsIn } from "./kustomization.js";
 import type { Overlay } from "./uses.js";
 

@@ -1,14 +1,14 @@
 import { join } from "pathe";
 import { formatPath } from "../../api/field-error.js";
 import { groupBy } from "../../api/group-by.js";
-import type { Json } from "../../api/json.js";
+import { type Json, listAt } from "../../api/json.js";
 import { groupOf, type Manifest } from "../../api/manifest.js";
 import { remembered } from "../../api/memo.js";
 import { note } from "../../api/notes/catalogue.js";
 import { locate } from "../../manifest/source.js";
 import { streamEntries } from "../../manifest/stream.js";
 import type { Doubt } from "../doubt.js";
-import { listAt, objectAt, textAt, textsAt } from "../fields.js";
+import { objectAt, textAt, textsAt } from "../fields.js";
 import { UnreadableError } from "../host.js";
 import type { Input } from "../input.js";
 import { couldMend, type Mender } from "./mending.js";

@@ -1,11 +1,11 @@
 // From a field of what kustomize gave, back to the resource, patch or setting that has its value.
 import { join } from "pathe";
-import type { FieldPath } from "../../api/field-error.js";
-import { isObject, type Json, valueAt } from "../../api/json.js";
+import { type FieldPath, stepsOf } from "../../api/field-error.js";
+import { isObject, type Json, listAt, valueAt } from "../../api/json.js";
 import type { Manifest, Source } from "../../api/manifest.js";
 import { type Locator, locate, sourceOf } from "../../manifest/source.js";
 import { streamEntries } from "../../manifest/stream.js";
-import { listAt, stepsOf, textAt } from "../fields.js";
+import { textAt } from "../fields.js";
 import { nameOf } from "../render/deployed.js";
 import { documentsAt, pathFrom, type Tree, textOf } from "../render/tree.js";
 import { documentsIn, isInline, isRemote } from "./kustomization.js";

@@ -2,11 +2,11 @@
 // checked and made local, so that kustomize can reach nothing else.
 import { basename, join, relative } from "pathe";
 import type { FieldPath } from "../../api/field-error.js";
-import { cloneJson, isObject, type Json, type JsonObject, stringifyJson } from "../../api/json.js";
+import { cloneJson, isObject, type Json, type JsonObject, listAt, stringifyJson } from "../../api/json.js";
 import type { Manifest, Source } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import { locate } from "../../manifest/source.js";
-import { listAt, textAt } from "../fields.js";
+import { textAt } from "../fields.js";
 import { RenderFault, Unseen, unseenNote } from "../render/failures.js";
 import type { Workshop } from "../render/scope.js";
 import { demand, documentsAt, isUnder, type Place, pathFrom, type Tree } from "../render/tree.js";

@@ -1,9 +1,9 @@
 import { dirname, isAbsolute, join } from "pathe";
-import { type Json, type JsonObject, valueAt } from "../../api/json.js";
+import { type Json, type JsonObject, listAt, valueAt } from "../../api/json.js";
 import type { Source } from "../../api/manifest.js";
 import { locate } from "../../manifest/source.js";
 import { isContentOf } from "../boundary.js";
-import { listAt, textAt, textsAt } from "../fields.js";
+import { textAt, textsAt } from "../fields.js";
 import { type Host, typeAt, UnreadableError } from "../host.js";
 import type { Input } from "../input.js";
 import { wholeText } from "../whole-text.js";

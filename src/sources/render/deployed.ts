@@ -1,6 +1,6 @@
 import type { Sending } from "../../admission/sending/sending.js";
 import { isObject, type JsonObject } from "../../api/json.js";
-import { groupOf, type Manifest, qualified } from "../../api/manifest.js";
+import { groupKindOf, type Manifest } from "../../api/manifest.js";
 import type { Note } from "../../api/result.js";
 import type { Doubt } from "../doubt.js";
 import { objectAt, textAt } from "../fields.js";
@@ -39,10 +39,6 @@ export interface Deployed {
 
 /** The cluster of the entry point. */
 export const HOME = "";
-
-export function groupKindOf({ kind, apiVersion }: Manifest): string {
-  return qualified(kind, groupOf(apiVersion));
-}
 
 export function nameOf(manifest: Manifest): string {
   return textAt(manifest, "metadata", "name");

@@ -1,9 +1,9 @@
 // The conventions by which clusters are found in a repository.
 import { basename, dirname } from "pathe";
 import { groupBy } from "../../api/group-by.js";
+import { groupKindOf } from "../../api/manifest.js";
 import { compareText } from "../../api/text.js";
 import { type Claim, claimed, claimsAmong } from "./claims.js";
-import { groupKindOf } from "./deployed.js";
 import { APPLICATION, APPLICATION_SET, FLUX_KUSTOMIZATION } from "./references.js";
 import { exists, foldersDownTo } from "./repository.js";
 import { folderOf, type Unit } from "./survey.js";

@@ -2,8 +2,8 @@
 import pLimit from "p-limit";
 import { join } from "pathe";
 import { groupBy } from "../../api/group-by.js";
-import { equalJson } from "../../api/json.js";
-import type { Manifest } from "../../api/manifest.js";
+import { equalJson, listAt } from "../../api/json.js";
+import { groupKindOf, type Manifest } from "../../api/manifest.js";
 import { remembered } from "../../api/memo.js";
 import { hasCode } from "../../api/notes/catalogue.js";
 import type { Note } from "../../api/result.js";
@@ -12,11 +12,11 @@ import type { Release } from "../../releases/release.js";
 import { renderApplication } from "../argo/application.js";
 import { renderApplicationSet } from "../argo/application-set.js";
 import { homeNameAmong } from "../argo/destinations.js";
-import { listAt, textAt, textsAt } from "../fields.js";
+import { textAt, textsAt } from "../fields.js";
 import { renderHelmRelease } from "../flux/helm-release.js";
 import { renderFluxKustomization } from "../flux/kustomization.js";
 import type { Charts } from "../helm/charts.js";
-import { type Deployed, groupKindOf, HOME, identityOf, nameOf, namespaceOf } from "./deployed.js";
+import { type Deployed, HOME, identityOf, nameOf, namespaceOf } from "./deployed.js";
 import { RenderFault, Unseen, unseenNote } from "./failures.js";
 import { apisOf } from "./kinds.js";
 import {

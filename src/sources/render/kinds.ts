@@ -2,8 +2,8 @@
 import type { Manifest } from "../../api/manifest.js";
 import type { Release } from "../../releases/release.js";
 import { type Catalog, createCatalog } from "../../schema/catalog.js";
-import { isObject } from "../../api/json.js";
-import { isOn, listAt, textAt } from "../fields.js";
+import { isObject, listAt } from "../../api/json.js";
+import { isOn, textAt } from "../fields.js";
 
 const catalogs = new WeakMap<Release, Catalog>();
 const apis = new WeakMap<Release, string[]>();

@@ -1,8 +1,7 @@
 // Which folders of which repository an object of Flux or Argo CD names, read without rendering anything.
-import type { Json } from "../../api/json.js";
-import type { Manifest } from "../../api/manifest.js";
-import { isOn, leavesOf, listAt, objectAt, textAt } from "../fields.js";
-import { groupKindOf } from "./deployed.js";
+import { type Json, listAt } from "../../api/json.js";
+import { groupKindOf, type Manifest } from "../../api/manifest.js";
+import { isOn, leavesOf, objectAt, textAt } from "../fields.js";
 
 export const FLUX_KUSTOMIZATION = "Kustomization.kustomize.toolkit.fluxcd.io";
 export const HELM_RELEASE = "HelmRelease.helm.toolkit.fluxcd.io";

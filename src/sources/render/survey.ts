@@ -1,9 +1,10 @@
 // What lies under some paths, told without running anything: the things that could be rendered, and who names them.
 import { basename, dirname, join, relative } from "pathe";
+import { listAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { remembered } from "../../api/memo.js";
 import { streamEntries } from "../../manifest/stream.js";
-import { listAt, textAt } from "../fields.js";
+import { textAt } from "../fields.js";
 import type { Exclusion } from "../folder.js";
 import { UnreadableError } from "../host.js";
 import { documentsIn, KUSTOMIZATION_FILES } from "../kustomize/kustomization.js";

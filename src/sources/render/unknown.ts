@@ -1,10 +1,11 @@
 // Values that are encrypted, or that only the cluster has. A stand-in is rendered, and no denial may rest on it.
+import { stepsOf } from "../../api/field-error.js";
 import { isObject, type Json, mentions, setKey, valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
 import { locate } from "../../manifest/source.js";
 import type { Doubt } from "../doubt.js";
-import { leavesOf, objectAt, stepsOf, textAt } from "../fields.js";
+import { leavesOf, objectAt, textAt } from "../fields.js";
 
 /** It is valid as a name, a host and a label, and it is base64 too. */
 export const STAND_IN = "kadmitunknownval";
