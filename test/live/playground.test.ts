@@ -1,10 +1,9 @@
 // Drives the packed package's playground in Chromium. KADMIT_SAVE names a folder for screenshots.
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, type RequestListener, request } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text as textOf } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
@@ -28,7 +27,7 @@ let served: Served;
 let browser: Browser;
 
 beforeAll(async () => {
-  kadmit = install(mkdtempSync(join(tmpdir(), "kadmit-playground-")));
+  kadmit = install();
   [served, browser] = await Promise.all([kadmit.serve([]), launch()]);
 });
 

@@ -9,7 +9,7 @@ import type { Manifest } from "../../src/api/manifest.js";
 import { createCluster } from "../../src/index.js";
 import * as k8s from "../../src/pulumi/index.js";
 import { type Server, startServer, waitFor } from "../../tools/control-plane/index.js";
-import { installPacked } from "../pulumi/installed.js";
+import { DEPENDENCIES, installPacked, PEERS } from "../packed.js";
 import { BUDGET, needsOwner } from "../pulumi/specs.js";
 import { createProject, failureOf, type Project } from "./pulumi/project.js";
 
@@ -200,7 +200,7 @@ test("a preview with no cluster reports a broken expression at its path", async 
 });
 
 test("the example deploys under its policy pack, and the server then denies what kadmit denies", async () => {
-  const installed = installPacked("with peers");
+  const installed = installPacked([...DEPENDENCIES, ...PEERS]);
   onTestFinished(() => rmSync(installed, { recursive: true }));
   const [example, pack] = [join(installed, "example"), join(installed, "example/policy-pack")];
   cpSync("examples/pulumi", example, { recursive: true, filter: (path) => !path.endsWith("node_modules") });

@@ -1,14 +1,21 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { installPacked } from "./installed.js";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { DEPENDENCIES, installPacked, link, PEERS } from "../packed.js";
 
+let bare: string;
 let folder: string;
 beforeAll(() => {
-  folder = installPacked("with peers");
+  bare = installPacked(DEPENDENCIES);
+  folder = mkdtempSync(join(tmpdir(), "kadmit-with-peers-"));
+  cpSync(bare, folder, { recursive: true });
+  link(folder, PEERS);
 }, 120_000);
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => {
+  for (const each of [bare, folder]) rmSync(each, { recursive: true });
+});
 
 const node = (cwd: string, ...args: string[]) => execFileSync(process.execPath, args, { cwd, encoding: "utf8" });
 
@@ -41,8 +48,6 @@ test("the example, a CommonJS program, compiles against the packed types", () =>
 });
 
 test("the library and the command need no Pulumi package", () => {
-  const bare = installPacked("without peers");
-  onTestFinished(() => rmSync(bare, { recursive: true }));
   expect(node(bare, "-p", 'typeof require("kadmit").createCluster')).toBe("function\n");
   const policies = resolve("examples/pulumi/policy-pack/policies.yaml");
   expect(

@@ -1,9 +1,9 @@
 // The package as `npm pack` makes it, and its `kadmit playground`.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { ROOT, type Run } from "../../cli/kadmit.js";
+import type { Run } from "../../cli/kadmit.js";
+import { installPacked } from "../../packed.js";
 
 export interface Served {
   readonly address: string;
@@ -18,20 +18,9 @@ export interface Installed {
   serve(args: readonly string[], cwd?: string): Promise<Served>;
 }
 
-/** Packs a copy without its scripts, since packing in place would build anew and empty dist/ under the other tests. */
-export function install(project: string): Installed {
-  const [copy, home] = [join(project, "copy"), join(project, "node_modules/kadmit")];
-  const { scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as Record<
-    string,
-    unknown
-  >;
-  cpSync(join(ROOT, "dist"), join(copy, "dist"), { recursive: true });
-  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
-  const tarball = execFileSync("npm", ["pack", "--silent"], { cwd: copy, encoding: "utf8" }).trim();
-  mkdirSync(home, { recursive: true });
-  execFileSync("tar", ["-xzf", join(copy, tarball), "--strip-components=1", "-C", home]);
-  symlinkSync(join(ROOT, "node_modules/@pulumi"), join(project, "node_modules/@pulumi"));
-
+export function install(): Installed {
+  const project = installPacked(["@pulumi"]);
+  const home = join(project, "node_modules/kadmit");
   const bin = join(home, "dist/bin/kadmit.cjs");
   return {
     project,
