@@ -18,6 +18,8 @@ export function startDaemon(program: string, args: readonly string[], logFolder:
   const log = openSync(logFile, "w");
   const child = spawn("sh", ["-c", END_WITH_INPUT, "sh", program, ...args], {
     detached: true,
+    // They are Go programs that live for seconds: collecting garbage less often saves a fifth of their work.
+    env: { GOGC: "800", ...process.env },
     stdio: ["pipe", log, log],
   });
   closeSync(log);
