@@ -1,8 +1,8 @@
 // What the ways of applying have in common: each turns a manifest and the stored object into a write, or stops.
 import type { FieldPath } from "../api/field-error.js";
-import { type KubeObject, type Manifest, qualified } from "../api/manifest.js";
+import type { KubeObject, Manifest } from "../api/manifest.js";
 import type { Refusal } from "../api/refusal.js";
-import { goQuote } from "../api/text.js";
+import { conflict, VERSION_PATH, versionStale } from "../kinds/resource-version.js";
 import type { Release } from "../releases/release.js";
 import type { Kind } from "../schema/kind.js";
 
@@ -50,15 +50,13 @@ export function stoppedByServer({ code, reason, message }: Refusal, path: FieldP
   return { by: "Apply", code, reason: reason || undefined, message, faults: [{ message, path }] };
 }
 
-export function cannotBeFulfilled({ resource, group }: Kind, name: string, why: string, field: string): Stop {
-  const message = `Operation cannot be fulfilled on ${qualified(resource, group)} ${goQuote(name)}: ${why}`;
-  return stoppedByServer({ code: 409, reason: "Conflict", message }, ["metadata", field]);
+export function cannotBeFulfilled(kind: Kind, name: string, why: string, field: string): Stop {
+  return stoppedByServer(conflict(kind, name, why), ["metadata", field]);
 }
 
 /** A manifest that was saved from a cluster may insist on the `resourceVersion` that it had then. */
 export function staleVersion({ kind, stored }: Target, { metadata }: Manifest): Stop | undefined {
   const [wanted, actual] = [metadata?.resourceVersion, stored?.metadata.resourceVersion];
   if (!wanted || !actual || wanted === actual) return undefined;
-  const why = "the object has been modified; please apply your changes to the latest version and try again";
-  return cannotBeFulfilled(kind, metadata?.name ?? "", why, "resourceVersion");
+  return stoppedByServer(versionStale(kind, metadata?.name ?? ""), VERSION_PATH);
 }

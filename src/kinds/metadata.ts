@@ -20,6 +20,8 @@ const ANY_FINALIZER = [
   "Event",
 ];
 
+const NAME_REQUIRED = "name or generateName is required";
+
 export function validateMetadata(metadata: Field<ObjectMeta>, kind: Kind, nameRule: NameRule): void {
   if (metadata.isUpdate) update(metadata);
   else names(metadata, nameRule);
@@ -55,7 +57,7 @@ function names(metadata: Field<ObjectMeta>, rule: NameRule): void {
   metadata.at("generateName").matches(prefix);
   metadata
     .at("name")
-    .required("name or generateName is required")
+    .required(NAME_REQUIRED)
     .matches((name) => rule(name, release));
 }
 
@@ -105,6 +107,8 @@ function finalizerDomain(name: Field<string>): void {
 }
 
 function update(metadata: Field<ObjectMeta>): void {
+  // Only a mutation can take it away.
+  if (metadata.stored?.name) metadata.at("name").required(NAME_REQUIRED);
   if (metadata.stored?.deletionTimestamp) {
     const kept = new Set(metadata.stored.finalizers);
     const added = [...new Set(metadata.value.finalizers)].filter((name) => !kept.has(name)).sort();

@@ -88,7 +88,9 @@ describe("installed from `npm pack`", () => {
   // They share one install, as a project's Nodes do under a version manager.
   test.for(["of these tests", ...MAINTAINED_NODES])("it answers the same on the Node %s", async (major) => {
     const isOther = MAINTAINED_NODES.includes(major);
-    const node = isOther ? join(await installFromCondaForge(`node-${major}`, `nodejs=${major}`), "node") : process.execPath;
+    const node = isOther
+      ? join(await installFromCondaForge(`node-${major}`, `nodejs=${major}`), "node")
+      : process.execPath;
     expect(run(project, node, "--version")).toContain(isOther ? `v${major}.` : process.version);
     for (const file of ["use.mjs", "use.cjs"]) expect(run(project, node, file)).toBe("default function\n");
 

@@ -6,6 +6,7 @@ import type { Refusal } from "../../api/refusal.js";
 import type { Change, Finding } from "../../api/result.js";
 import { goQuote } from "../../api/text.js";
 import { applyDefaults } from "../../kinds/lifecycle.js";
+import { versionMissing, versionStale } from "../../kinds/resource-version.js";
 import { TOO_LARGE } from "../../manifest/limits.js";
 import { exceedsObjectLimit } from "../../manifest/shape.js";
 import type { Expression } from "../../policy/expression.js";
@@ -69,7 +70,17 @@ class Round {
     for (const each of due) if (each.problem === undefined && !this.breakdown) this.invoke(each);
     this.keepLatestDraft();
     this.reinvocation.endRound();
-    return this.breakdown ?? this.denial;
+    return this.breakdown ?? this.denial ?? this.versionRefusal();
+  }
+
+  /** Storage holds an update to the `resourceVersion` that mutation leaves it with. */
+  private versionRefusal(): Refusal | undefined {
+    const { kind, resource, name, object, oldObject } = this.review;
+    const [before, after] = [this.object.metadata.resourceVersion, object?.metadata.resourceVersion];
+    if (!oldObject || kind !== resource || after === before) return undefined;
+    if (!after) return versionMissing(kind, name);
+    const stored = oldObject.metadata.resourceVersion;
+    return stored && after !== stored ? versionStale(kind, name) : undefined;
   }
 
   private invoke(invocation: Invocation): void {

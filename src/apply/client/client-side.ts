@@ -3,6 +3,7 @@ import { formatPath, invalid } from "../../api/field-error.js";
 import { type JsonObject, mergePatch, valueAt } from "../../api/json.js";
 import type { KubeObject, Manifest } from "../../api/manifest.js";
 import { invalidObject, type Refusal } from "../../api/refusal.js";
+import { VERSION_PATH, versionMissing } from "../../kinds/resource-version.js";
 import type { Kind } from "../../schema/kind.js";
 import { recordUpdate } from "../fields/record-update.js";
 import { annotated, LAST_APPLIED, lastApplied } from "../last-applied.js";
@@ -12,21 +13,6 @@ import { mergeDiff } from "./merge-diff.js";
 import { withoutNulls } from "./nulls.js";
 import { strategicDiff } from "./strategic-diff.js";
 import { applyStrategicPatch } from "./strategic-patch.js";
-
-/** The built-in groups and kinds that, like all custom ones, take no update without a `resourceVersion`. */
-const VERSION_REQUIRED = new Set([
-  "admissionregistration.k8s.io",
-  "apiextensions.k8s.io",
-  "apiregistration.k8s.io",
-  "coordination.k8s.io",
-  "node.k8s.io",
-  "ClusterTrustBundle",
-  "CSIDriver",
-  "CSINode",
-  "CSIStorageCapacity",
-  "PodDisruptionBudget",
-  "VolumeAttachment",
-]);
 
 /** Undefined if there is nothing to send. */
 export function clientSideWrite(target: Target, manifest: Manifest, manager: string): Write | Stop | undefined {
@@ -85,15 +71,10 @@ function attempt<T>(work: () => T): T | PatchError {
 const describe = ({ path, message }: PatchError): string => `${formatPath(path)}: ${message}`;
 
 /** Kubernetes oddity: once a manifest with a `resourceVersion` was applied, one without it removes the field. */
-function droppedVersion(
-  { origin, group, kind, resource }: Kind,
-  stored: KubeObject,
-  patch: JsonObject,
-): Stop | undefined {
-  const isRequired = origin !== "built-in" || VERSION_REQUIRED.has(group) || VERSION_REQUIRED.has(kind);
-  if (!isRequired || valueAt(patch, "metadata", "resourceVersion") !== null) return undefined;
-  const error = invalid(["metadata", "resourceVersion"], 0, "must be specified for an update");
-  return stoppedByServer(invalidObject({ group, kind: resource }, stored.metadata.name ?? "", [error]), error.path);
+function droppedVersion(kind: Kind, stored: KubeObject, patch: JsonObject): Stop | undefined {
+  if (valueAt(patch, ...VERSION_PATH) !== null) return undefined;
+  const refusal = versionMissing(kind, stored.metadata.name ?? "");
+  return refusal && stoppedByServer(refusal, VERSION_PATH);
 }
 
 /** The server blames the patch as a whole. It also prints the patch, which is left out here: it may hold secrets. */
