@@ -1,4 +1,5 @@
 import { loadYaml, MERGE_KEY } from "./js-yaml.js";
+import { SyntaxProblem } from "./syntax-problem.js";
 
 /** Where one value is written. Built only for the documents that someone asks about. */
 export interface Outline {
@@ -12,7 +13,17 @@ export interface Outline {
   entries?: Map<string, Child>;
 }
 
-export function outlineOf(text: string): Outline | undefined {
+/** Null if there is no value, or if it is JSON that is no YAML, as with a line break before a colon. */
+export function outlineOf(text: string): Outline | null {
+  try {
+    return parsedOutline(text) ?? null;
+  } catch (problem) {
+    if (problem instanceof SyntaxProblem) return null;
+    throw problem;
+  }
+}
+
+function parsedOutline(text: string): Outline | undefined {
   const top: Outline = { from: 0, to: 0, value: undefined, children: [] };
   const open = [top];
   const collections = new Map<unknown, Outline>();

@@ -27,7 +27,8 @@ function reference(text: string): unknown[] | undefined {
   } catch {
     return undefined;
   }
-  // Too large a number is refused, as is deep nesting.
+  // Too large a number is refused, as are deep nesting and a second `items`.
+  if (text.split('"items"').length > 3) return undefined;
   if (/\d{300}|\de\+?\d{3}|[[{]{150}/i.test(text)) return undefined;
   if (isWhole(value)) return [value];
   return value?.kind === "List" && Array.isArray(value.items) && value.items.every(isWhole) ? value.items : undefined;
@@ -46,3 +47,8 @@ test("damaged JSON gives what JSON.parse gives, or faults with a line, wherever 
     expect(ours).toEqual(JSON.parse(JSON.stringify(expected)));
   }),
 );
+
+test("JSON that is no YAML still has a line", () => {
+  const [entry] = streamEntries([`\n${SAMPLES[0]?.replace(":", "\n:")}`], { file: "a.json" });
+  expect(locate(entry?.manifest as object, ["v"])).toEqual({ file: "a.json", line: 2 });
+});
