@@ -60,6 +60,31 @@ test.for([
   ]);
 });
 
+describe("what Argo CD would not send again", () => {
+  const namespace = (level: string) =>
+    `{apiVersion: v1, kind: Namespace, metadata: {name: default, labels: {pod-security.kubernetes.io/enforce: ${level}}}}`;
+  const before = {
+    "app.yaml": application("web", { path: "web" }),
+    "web/namespace.yaml": `---\n${namespace("baseline")}`,
+    "web/web.yaml": FOREIGN,
+  };
+  const failingAfter = async (files: Files, changes: Changes) => failing(await since(files, changes, { render: true }));
+
+  test("meets a new policy, and a higher Pod Security level", async () => {
+    expect(await failingAfter(before, { "web/policy.yaml": KNOWN_REGISTRY })).toEqual([
+      "in-cluster UPDATE Deployment default/web",
+    ]);
+    expect(await failingAfter(before, { "web/namespace.yaml": `---\n${namespace("restricted")}` })).toEqual([
+      "in-cluster Pod of Deployment default/web",
+    ]);
+  });
+
+  test("does not fail for an old one", async () => {
+    const files = { ...before, "web/policy.yaml": KNOWN_REGISTRY };
+    expect(await failingAfter(files, { "web/map.yaml": configMap("a") })).toEqual([]);
+  });
+});
+
 test.for<[string, Files]>([
   ["has no manifests", {}],
   ["is not YAML", { "manifests/web.yaml": "kind: [" }],

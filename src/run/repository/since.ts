@@ -9,6 +9,7 @@ import { isSnapshot } from "../../sources/snapshots.js";
 import { type Layout, layoutOf } from "../config/layout.js";
 import type { LiveSettings, RunSettings } from "../settings.js";
 import { type ClusterRun, clustersOf } from "./clusters.js";
+import { sendingUnchanged } from "./unchanged.js";
 
 export interface Comparison<Settings> extends ClusterRun<Settings> {
   /** The same cluster at the revision of `--since`, if it was there. */
@@ -53,7 +54,10 @@ export async function comparedClusters<Settings extends RunSettings & LiveSettin
       ),
     );
   }
-  return runs.map((run) => ({ ...run, before: then.find(({ name }) => name === run.name) }));
+  return runs.map((run) => {
+    const before = then.find(({ name }) => name === run.name);
+    return { ...run, before, inputs: sendingUnchanged(run.inputs, before?.plan?.objects ?? []) };
+  });
 }
 
 async function revisionOf(ref: string, { settings, entryPoints }: Layout<RunSettings>, host: Host): Promise<Host> {
