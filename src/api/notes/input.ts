@@ -34,7 +34,7 @@ export const INPUT_NOTES = {
     unchecked: true,
   },
   "dependency-missing": {
-    when: "a Flux object's `dependsOn` names nothing that was found, or its source is in another namespace than it says",
+    when: "a Flux object's `dependsOn` or source, or an Application's destination, was not found",
     unchecked: true,
   },
   "values-not-validated": {

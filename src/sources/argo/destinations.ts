@@ -2,7 +2,10 @@
 import { distinctBy } from "../../api/group-by.js";
 import type { Json } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
+import { note } from "../../api/notes/catalogue.js";
+import { compareText, firstFew } from "../../api/text.js";
 import { textAt } from "../fields.js";
+import { RenderFault } from "../render/failures.js";
 import type { Scope } from "../render/scope.js";
 import { entriesOf, STAND_IN } from "../render/unknown.js";
 import { nameOf } from "../render/deployed.js";
@@ -48,10 +51,18 @@ function directoryOf(secrets: readonly Manifest[]): Record<"byName" | "byServer"
 /** A cluster with no Secret at hand goes by its name or its host. */
 export function targetOf(destination: Json | undefined, scope: Scope): string {
   const [name, server] = [textAt(destination, "name"), textAt(destination, "server").replace(/\/$/, "")];
-  if (name === LOCAL.name || isLocal(server) || name + server === "") return scope.target;
+  if (name && server) throw new RenderFault("its destination has both a name and a server, which Argo CD refuses");
+  if (!name && !server) throw new RenderFault("its destination has neither a name nor a server");
+  if (name === LOCAL.name || isLocal(server)) return scope.target;
   const { byName, byServer } = scope.all("Secret", directoryOf);
   const cluster = name ? byName.get(name) : byServer.get(server);
   if (cluster) return isLocal(cluster.server) ? scope.target : cluster.name;
   scope.waitFor("clusters");
+  // A repository that keeps no other cluster's Secret tells nothing of which ones there are.
+  if ([...byName.values()].some((each) => !isLocal(each.server))) {
+    const known = firstFew([...byName.keys()].sort(compareText), String);
+    const message = `The destination ${name || server} is none of the clusters that have a Secret here (${known}), so it was judged as a cluster of its own. If Argo CD knows it, supply its Secret with -p.`;
+    scope.note(note("dependency-missing", message));
+  }
   return name || server.replace(/^\w+:\/\//, "");
 }
