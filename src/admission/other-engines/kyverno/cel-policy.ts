@@ -1,6 +1,7 @@
 // The kinds of policies.kyverno.io, which match as admission policies do.
 import { valueAt } from "../../../api/json.js";
 import type { KubeObject, Manifest } from "../../../api/manifest.js";
+import { closest } from "../../../api/suggest.js";
 import { DEFINITIONS } from "../../../cluster/holdings.js";
 import { kindIn } from "../../../cluster/needs.js";
 import type { PolicySpec } from "../../../policy/compile.js";
@@ -81,6 +82,14 @@ export function exceptionOf(object: KubeObject): Exception {
   return { policyRefs, conditions, images, allowedValues, reportsPass: reportResult === "pass" };
 }
 
+/** Its CRD would refuse such a field. Passed over, `validation:` would leave a policy that allows everything. */
+function refuseMisspellings({ spec }: KubeObject): void {
+  for (const field of Object.keys(spec ?? {})) {
+    const meant = closest(field, Object.keys(SPEC));
+    if (meant !== undefined && meant !== field) throw new Misfit(["spec", field], `spelt ${meant}`);
+  }
+}
+
 const OBSTACLES: Readonly<Record<string, string>> = {
   ImageValidatingPolicy: "it asks an image registry",
   GeneratingPolicy: "kadmit does not generate objects",
@@ -96,6 +105,7 @@ export function celPolicyOf(
   const type = object.kind.replace(/^Namespaced/, "");
   const namespace = type === object.kind ? "" : object.metadata.namespace || state.namespace;
   const written = shaped(valueAt(object, "spec"), SPEC, ["spec"]);
+  refuseMisspellings(object);
   const { matchConstraints, matchConditions, failurePolicy, evaluation, targetMatchConstraints: target } = written;
   const actions = written.validationActions?.length ? written.validationActions : ["Deny"];
   const stray = actions.findIndex((each) => !["Deny", "Warn", "Audit"].includes(each));
