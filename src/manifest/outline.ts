@@ -13,12 +13,12 @@ export interface Outline {
   entries?: Map<string, Child>;
 }
 
-/** Null if there is no value, or if it is JSON that is no YAML, as with a line break before a colon. */
-export function outlineOf(text: string): Outline | null {
+/** JSON that is no YAML, as with a line break before a colon, is one value with no parts. */
+export function outlineOf(text: string): Outline | undefined {
   try {
-    return parsedOutline(text) ?? null;
+    return parsedOutline(text);
   } catch (problem) {
-    if (problem instanceof SyntaxProblem) return null;
+    if (problem instanceof SyntaxProblem) return { from: 0, to: 0, value: undefined, children: [] };
     throw problem;
   }
 }

@@ -8,7 +8,7 @@ export interface Passage {
   readonly start: Required<Source>;
   /** Empty where positions are not kept. */
   readonly text: string;
-  outline?: Outline | null;
+  outline?: Outline;
   lineStarts?: number[];
   repeatedKeys?: readonly RepeatedKeyPlace[];
 }
@@ -91,7 +91,7 @@ export function locate(manifest: object, path: FieldPath, offsetInString?: numbe
 function placeIn(origin: Origin, path: FieldPath, offsetInString: number | undefined): Source {
   const { passage } = origin;
   const { text, start } = passage;
-  if (passage.outline === undefined) passage.outline = outlineOf(text);
+  passage.outline ??= outlineOf(text);
   if (!passage.outline) return { file: start.file, line: origin.line ?? start.line };
   let place = { label: passage.outline, node: passage.outline };
   for (const step of [...origin.path, ...path]) {

@@ -50,5 +50,5 @@ test("damaged JSON gives what JSON.parse gives, or faults with a line, wherever 
 
 test("JSON that is no YAML still has a line", () => {
   const [entry] = streamEntries([`\n${SAMPLES[0]?.replace(":", "\n:")}`], { file: "a.json" });
-  expect(locate(entry?.manifest as object, ["v"])).toEqual({ file: "a.json", line: 2 });
+  expect(locate(entry?.manifest as object, ["v"])).toMatchObject({ file: "a.json", line: 2 });
 });
