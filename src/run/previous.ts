@@ -51,6 +51,6 @@ export async function readPrevious(
 /** `remedy` says why they were not judged, or how to have them judged. */
 export function removalsNote(removed: readonly Manifest[], remedy: string): Note {
   const names = firstFew(removed, ({ kind, metadata }) => `${kind} "${metadata?.name}"`, NAMED_REMOVALS);
-  const message = `The input lacks ${counted(removed.length, "object")} of --previous, whose removal was not judged: ${names}. ${remedy}`;
+  const message = `The input lacks ${counted(removed.length, "earlier object")}, whose removal was not judged: ${names}. ${remedy}`;
   return note("removals-not-judged", message, removed[0] && sourceOf(removed[0]));
 }

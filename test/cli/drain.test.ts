@@ -5,14 +5,19 @@ import { kadmit, ROOT } from "./kadmit.js";
 
 const drain = (flags: string) => kadmit(["drain", "-f", "examples/drain/pool", ...flags.split(" ")]);
 
-test.for(["drain -l pool=old -f examples/drain/pool", "drain -f examples/drain/manifests"])(
-  "docs/drain.md shows what `%s` gives",
-  (command) => {
-    const { code, stdout } = kadmit(command.split(" "));
-    expect(code).toBe(1);
-    expect(readFileSync(join(ROOT, "docs/drain.md"), "utf8")).toContain(`$ kadmit ${command}\n${stdout}\`\`\``);
-  },
-);
+test("docs/drain.md shows what its example gives", () => {
+  const command = "drain -l pool=old -f examples/drain/pool";
+  const { code, stdout } = kadmit(command.split(" "));
+  expect(code).toBe(1);
+  expect(readFileSync(join(ROOT, "docs/drain.md"), "utf8")).toContain(`$ kadmit ${command}\n${stdout}\`\`\``);
+});
+
+test("a budget that rounds up to all replicas blocks a drain of plain manifests, and the report has the fix", () => {
+  const { code, stdout } = kadmit(["drain", "-f", "examples/drain/manifests"]);
+  expect(code).toBe(1);
+  expect(stdout).toContain("minAvailable: 75% of 3 replicas needs 3 healthy pods and 3 are healthy");
+  expect(stdout).toContain("raise spec.replicas of StatefulSet db to 4, or set minAvailable: 66%");
+});
 
 test.for([
   ["old-1", 0],
