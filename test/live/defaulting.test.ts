@@ -2,11 +2,13 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { stringifyJson, valueAt } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
+import { createCluster } from "../../src/index.js";
 import { parseRelease } from "../../src/releases/release.js";
 import { createCatalog } from "../../src/schema/catalog.js";
 import type { RecordedRequest } from "../../tools/control-plane/case.js";
 import { compareAdmission } from "../../tools/control-plane/differential.js";
 import { type CaseRequest, RELEASES, type Server, scaled, startServer } from "../../tools/control-plane/index.js";
+import { optionsOf, requestOf } from "../../tools/control-plane/replay.js";
 import { NETWORKING } from "./defaulting/networking.js";
 import { OTHER_KINDS } from "./defaulting/other-kinds.js";
 import { objectsOf, updatesOf, withOddMetadata, zeroed } from "./defaulting/requests.js";
@@ -32,11 +34,10 @@ const WITNESSES = [
 const isStale = ({ answer }: RecordedRequest): boolean => answer.code === 409;
 
 /** Each of these is listed in docs/fidelity.md. */
-function isKnownToDiffer({ name, object, sent, subresource, answer }: RecordedRequest, minor: number): boolean {
+function isKnownToDiffer({ name, object, sent, subresource }: RecordedRequest, minor: number): boolean {
   const { apiVersion, kind, spec }: Partial<Manifest> = sent?.oldObject ?? object ?? {};
   if (minor <= 25 && (kind === "HorizontalPodAutoscaler" || name.startsWith('LimitRange with {"name":null')))
     return true;
-  if (subresource === "status" && answer.code === 422) return true;
   if (subresource === "status") return apiVersion === "autoscaling/v1" || valueAt(spec, "type") === "ExternalName";
   return /status\.allocatable: \{\}|projected\.sources.*items: \[\]/.test(name);
 }
@@ -57,10 +58,17 @@ describe.each(Object.keys(RELEASES).slice(-scaled(1)))("on %s", (version) => {
   /** Expects no difference, and gives the requests that were admitted. */
   async function agree(requests: CaseRequest[]): Promise<RecordedRequest[]> {
     const setup = [...CLUSTER, ...(server.minor >= 30 ? WITNESSES : server.minor === 24 ? [ANYTHING_GOES] : [])];
+    const cluster = createCluster(setup, optionsOf({ kubeVersion: version }));
+    // Most kinds' rules for a status are not modelled. A refusal by one is excused only if kadmit's result says so.
+    const isDisclaimed = (request: RecordedRequest): boolean => {
+      if (request.subresource !== "status" || request.answer.code !== 422) return false;
+      const { allowed, notes } = cluster.admit(requestOf(request));
+      return allowed && notes.some(({ code }) => code === "validation-not-modelled");
+    };
     const { differences, recorded } = await compareAdmission(
       server,
       { setup, requests },
-      (request) => !isStale(request) && !isKnownToDiffer(request, server.minor),
+      (request) => !isStale(request) && !isDisclaimed(request) && !isKnownToDiffer(request, server.minor),
     );
     expect.soft(differences).toEqual([]);
     const compared = recorded.requests;
