@@ -12,7 +12,7 @@ beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "kadmit-with-peers-"));
   cpSync(bare, folder, { recursive: true });
   link(folder, PEERS);
-}, 120_000);
+});
 afterAll(() => {
   for (const each of [bare, folder]) rmSync(each, { recursive: true });
 });

@@ -30,7 +30,11 @@ function onPath(program: string): string | undefined {
 }
 
 /** Installs a conda-forge package, such as `pulumi-core=3.200.0`, as `name` in the cache. Returns its `bin` folder. */
-export async function installFromCondaForge(name: string, spec: string): Promise<string> {
+export async function installFromCondaForge(
+  name: string,
+  spec: string,
+  flags: readonly string[] = [],
+): Promise<string> {
   const prefix = join(cacheFolder(), name);
   const bin = join(prefix, "bin");
   if (existsSync(bin)) return bin;
@@ -47,7 +51,18 @@ export async function installFromCondaForge(name: string, spec: string): Promise
   const staging = await mkdtemp(`${prefix}.partial-`);
   const staged = join(staging, "prefix");
   try {
-    await run(micromamba, ["create", "-q", "-y", "-p", staged, "--override-channels", "-c", "conda-forge", spec]);
+    await run(micromamba, [
+      "create",
+      "-q",
+      "-y",
+      "-p",
+      staged,
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      ...flags,
+      spec,
+    ]);
     await rename(staged, prefix);
   } catch (cause) {
     if (!existsSync(bin)) throw new Error(`could not install ${spec} from conda-forge: ${String(cause)}`, { cause });
@@ -69,7 +84,8 @@ export async function kubernetesProgram(program: string, version: string): Promi
   const build = BUILDS[version] ?? version;
   return (
     (await onPathWithVersion(program, (found) => `${found}.`.startsWith(`${version}.`))) ??
-    join(await installFromCondaForge(build, `kubernetes-server=${build}`), program)
+    // The servers are static programs, and the package would bring a node's too.
+    join(await installFromCondaForge(build, `kubernetes-server=${build}`, ["--no-deps"]), program)
   );
 }
 
