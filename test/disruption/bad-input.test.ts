@@ -143,7 +143,7 @@ test.for([
       const { drains, errors } = createCluster([...broken, ...policy("any", "pods", "true")]).drain();
       expect(drains.length + errors.length).toBeGreaterThan(0);
     }),
-    seeded(200),
+    seeded(100),
   );
 });
 

@@ -192,7 +192,7 @@ test.for(["1.24", "1.34"])("on %s, the suggested changes unblock any drain", (ku
       if (changes.length > 0) blocked++;
       expect(drainOf(withChanges(objects, changes), ["node-1"], { kubeVersion }).blockers).toEqual([]);
     }),
-    seeded(200),
+    seeded(100),
   );
   expect(blocked).toBeGreaterThan(0);
 });

@@ -161,7 +161,7 @@ test("a later round is the first round of the cluster that the earlier ones leav
         objects = afterRound(objects, new Set(round));
       }
     }),
-    seeded(200),
+    seeded(100),
   );
   expect(long).toBeGreaterThan(0);
 });

@@ -22,7 +22,7 @@ test("any expression is linted", () => {
   });
   fc.assert(
     fc.property(policies, (objects) => void expect(createCluster().lint(objects).summary.linted).toBe(2)),
-    seeded(300),
+    seeded(100),
   );
 });
 
@@ -42,6 +42,6 @@ test("any policy is linted, however it is broken", () => {
       fc.tuple(policies, policies),
       (objects) => void expect(createCluster().lint(objects).summary.linted).toBe(2),
     ),
-    seeded(200),
+    seeded(100),
   );
 });

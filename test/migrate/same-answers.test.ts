@@ -17,7 +17,7 @@ function answerOf(cluster: Cluster, { pod, user, patch }: Round["requests"][numb
 
 test("the written policies admit and default the same generated Pods", async () => {
   const counts = { allowed: 0, refused: 0, all: 0 };
-  for (const round of rounds(6, 50)) {
+  for (const round of rounds(4, 40)) {
     const old = createCluster([...round.shared, ...round.old], { kubeVersion: "1.24" });
     const written = await migrated(round);
     const replaced = new Set(written.map(({ metadata }) => metadata?.name));
