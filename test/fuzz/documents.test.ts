@@ -32,3 +32,17 @@ test("a value of the wrong shape, in any file, gives a report or a usage error",
     }),
   );
 });
+
+test.for([
+  ['"namespaces":["default"]', '"namespaces":"default"'],
+  ['"gaps":[{"cause":"forbidden"}]', '"gaps":[null]'],
+  ['"Widget":"{', '"Widget":"'],
+] as const)("a snapshot with %s edited is refused", async ([before, after]) => {
+  const edited = JSON.stringify(PROJECTS.snapshot?.files["snapshot.yaml"]).replace(before, after);
+  await expect(run("snapshot", { "snapshot.yaml": JSON.parse(edited) })).rejects.toThrow("Take it again");
+});
+
+test("kat's params need no apiVersion", async () => {
+  const reports = await run("kat", { "tests/p.a.allow.params.yaml": [{ kind: "ConfigMap" }] });
+  expect(reports).toMatchObject([{ summary: { passed: 2 } }, { summary: { passed: 2 } }]);
+});

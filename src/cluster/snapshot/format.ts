@@ -59,7 +59,12 @@ export function isPart({ apiVersion, kind }: Manifest, part: string): boolean {
   return kind === part && apiVersion.startsWith("kadmit/");
 }
 
+const GAP = String.raw`(?:[\s,{]|#[^\r\n]*[\r\n]|---)*`;
+const entry = (key: string, value: string) => String.raw`${GAP}["']?${key}["']?\s*:\s*["']?${value}\b["']?`;
+const [VERSION_ENTRY, KIND_ENTRY] = [entry("apiVersion", String.raw`kadmit/\w+`), entry("kind", HEAD)];
+const START = new RegExp(`^(?:${VERSION_ENTRY}${KIND_ENTRY}|${KIND_ENTRY}${VERSION_ENTRY})`);
+
 /** Whether a text's first chunk starts a snapshot, in YAML or JSON. It is asked of every file, so it parses nothing. */
 export function startsSnapshot(start: string): boolean {
-  return /^(?:\s|#[^\n]*\n|---|\{)*"?apiVersion"?: *"?kadmit\/\w+"?,?\s*"?kind"?: *"?ClusterSnapshot\b/.test(start);
+  return START.test(start);
 }

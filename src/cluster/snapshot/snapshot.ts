@@ -13,7 +13,10 @@ import {
   type SchemasSpec,
   SNAPSHOT_VERSION,
 } from "./format.js";
+import { isWellFormed } from "./well-formed.js";
 import { isSecret, mapValues, WITHHELD_DATA } from "./withheld.js";
+
+const DAMAGED = "the snapshot is not as `kadmit snapshot` wrote it. Take it again";
 
 const keyOf = ({ metadata }: Manifest): string => `${metadata?.namespace ?? ""}/${metadata?.name}`;
 
@@ -61,7 +64,7 @@ export class Snapshot {
   /** An OpenAPI document, as the server would give it. */
   openApi(apiVersion: string): JsonObject | undefined {
     const parsed = (lines: Record<string, string>) =>
-      mapValues(lines, (_, line) => JSON.parse(String(line))) as JsonObject;
+      mapValues(lines, (_, line) => parsedLine(String(line))) as JsonObject;
     const paths = getKey(this.schemas.paths, apiVersion);
     return paths && { paths: parsed(paths), components: { schemas: (this.types ??= parsed(this.schemas.types)) } };
   }
@@ -97,6 +100,16 @@ export class Snapshot {
   }
 }
 
+function parsedLine(line: string): JsonObject {
+  try {
+    const value: unknown = JSON.parse(line);
+    if (isObject(value)) return value;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  throw new UsageError(DAMAGED);
+}
+
 /** A copy, which has no place in a file: the object is the cluster's, and there is nothing to edit. */
 function asHeld(object: Manifest): Manifest {
   return isSecret(object) && object.data
@@ -122,23 +135,10 @@ export function splitSnapshot(manifests: readonly Manifest[]): { snapshot?: Snap
   if (end < start) throw fault(head, `the snapshot is cut short: it has no ${END}. Take it again`);
   const [schemas, ...objects] = manifests.slice(start + 1, end);
   if (!schemas || !isPart(schemas, SCHEMAS) || !isWellFormed(head.spec, schemas.spec)) {
-    throw fault(head, "the snapshot is not as `kadmit snapshot` wrote it. Take it again");
+    throw fault(head, DAMAGED);
   }
   return {
     snapshot: new Snapshot(head.spec as HeadSpec, schemas.spec as SchemasSpec, objects),
     others: [...manifests.slice(0, start), ...manifests.slice(end + 1)],
   };
-}
-
-function isWellFormed(head: unknown, schemas: unknown): boolean {
-  if (!isObject(head) || !isObject(schemas)) return false;
-  const isApi = (api: unknown) =>
-    isObject(api) && typeof api.apiVersion === "string" && (api.unreadable || Array.isArray(api.kinds));
-  return (
-    typeof head.kubeVersion === "string" &&
-    Array.isArray(head.apis) &&
-    head.apis.every(isApi) &&
-    isObject(schemas.paths) &&
-    isObject(schemas.types)
-  );
 }

@@ -20,7 +20,7 @@ export function answerAsServer(
   if (!written.object && !written.oldObject)
     return { notEvaluated: "the case does not say which resource its request is for" };
   const state = [policy.object, ...bindings, params, namespaceObject].filter(
-    (each): each is Manifest => typeof each?.kind === "string",
+    (each): each is Manifest => typeof each?.kind === "string" && typeof each.apiVersion === "string",
   );
   const plane = createControlPlane(state, { ...options, assumeBindings: true });
   const engine = plane.open({ observer });

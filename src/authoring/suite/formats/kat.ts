@@ -53,11 +53,11 @@ export function katCases(folder: string, setting: Setting): ForeignCase[] {
   const policies = state.filter(isAdmissionPolicy).map((manifest) => katPolicyOf(manifest, holdings));
   for (const policy of policies) setting.coverage.declare(policy);
   const tests = join(folder, "tests");
-  const names = files.list(tests).files;
+  const names = new Set(files.list(tests).files);
 
   function run(base: string, file: string, observer: Observer): Judgement {
     const pathOf = (ending: string) => join(tests, `${base}.${ending}`);
-    const has = (ending: string) => names.includes(`${base}.${ending}`);
+    const has = (ending: string) => names.has(`${base}.${ending}`);
     const read = (ending: string): Json | undefined => (has(ending) ? files.documents(pathOf(ending))[0] : undefined);
     const manifest = (ending: string) => (has(ending) ? files.manifests(pathOf(ending))[0] : undefined);
     const text = (ending: string) => (has(ending) ? files.text(pathOf(ending)).trim() : "");
@@ -104,7 +104,7 @@ export function katCases(folder: string, setting: Setting): ForeignCase[] {
   }
 
   const cases = groupBy(
-    names.filter((name) => CASE_FILE.test(name)),
+    [...names].filter((name) => CASE_FILE.test(name)),
     (name) => name.replace(CASE_FILE, ""),
   );
   return [...cases].map(([base, [first = ""]]) => {

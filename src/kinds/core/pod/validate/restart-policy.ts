@@ -5,9 +5,9 @@ import { type PodScope, storedContainerHas } from "./scope.js";
 
 const RESTART_ALL = "RestartAllContainers";
 
-function usesRestartRules({ containers = [], initContainers = [] }: PodSpec): boolean {
+function usesRestartRules({ containers, initContainers = [] }: PodSpec): boolean {
   return (
-    containers.some(({ restartPolicy }) => restartPolicy !== undefined) ||
+    (containers ?? []).some(({ restartPolicy }) => restartPolicy !== undefined) ||
     initContainers.some(
       ({ restartPolicy = "Always", restartPolicyRules }) => restartPolicy !== "Always" || restartPolicyRules,
     )
