@@ -112,8 +112,8 @@ describe("an ApplicationSet is refused", () => {
 
 test("each link of a chain of dependsOn is tried once", async () => {
   const spy = vi.spyOn(Stock.prototype, "find");
-  const link = (i: number) => fluxKustomization(`k${i}`, { path: "./app", dependsOn: [{ name: `k${i - 1}` }] });
+  const link = (i: number) =>
+    fluxKustomization(`k${i}`, { path: "./app", dependsOn: i > 0 ? [{ name: `k${i - 1}` }] : [] });
   const report = await render({ "clusters/a/all.yaml": times(100, link).join(""), "app/a.yaml": configMap("a") });
   expect([complaints(report), spy.mock.calls.length]).toEqual([[], 100]);
-  spy.mockRestore();
 });
