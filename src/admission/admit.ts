@@ -9,7 +9,7 @@ import type { Write } from "../apply/write.js";
 import { writtenPath } from "../apply/written-path.js";
 import { readBack } from "../kinds/lifecycle.js";
 import type { Kind } from "../schema/kind.js";
-import { runChain } from "./chain.js";
+import { Chain } from "./chain.js";
 import { endpointOf, subjectOf } from "./endpoint.js";
 import { openReview } from "./open-review.js";
 import { RequestReview, type Server } from "./request-review.js";
@@ -51,6 +51,21 @@ export function admit(
   withObject: boolean,
   write?: Write,
 ): Outcome {
+  return conclude(begin(server, request, origin, write), withObject);
+}
+
+/** A request that was decoded, and has no answer yet. */
+export interface Underway {
+  readonly server: Server;
+  readonly request: AdmissionRequest;
+  readonly subject: Manifest;
+  readonly origin: Origin;
+  /** Of the object as it is mutated. */
+  readonly mutated: Origin;
+  readonly chain: Chain;
+}
+
+export function begin(server: Server, request: AdmissionRequest, origin: Origin, write?: Write): Underway | Outcome {
   const subject = subjectOf(request);
   const endpoint = endpointOf(request, subject, server.store);
   const review = endpoint.refusal ? endpoint.refusal : openReview(server, endpoint, request, subject, write);
@@ -70,7 +85,15 @@ export function admit(
   }
 
   const mutated = derivedOrigin(origin, review.kind, subject, () => review.object);
-  const refusal = runChain(review, server.plugins, (step, refused) => findingsOf(step, refused, mutated));
+  const chain = new Chain(review, server.plugins, (step, refused) => findingsOf(step, refused, mutated));
+  return { server, request, subject, origin, mutated, chain };
+}
+
+export function conclude(begun: Underway | Outcome, withObject: boolean): Outcome {
+  if ("result" in begun) return begun;
+  const { server, request, subject, origin, mutated, chain } = begun;
+  const { review } = chain;
+  const refusal = chain.finish();
   const { kind, resource, object, findings } = review;
   const result = resultOf(subject, request, origin, resource.namespaced ? review.namespace : "", review.name, refusal);
   result.warnings = deliveredWarnings(review.warnings);

@@ -12,42 +12,79 @@ import type { RequestReview } from "./request-review.js";
 export type Blame = (step: string, refusal: Refusal) => Finding[];
 
 /**
- * Takes a decoded and defaulted request through admission, and gives the server's refusal, if any. The server stops at
- * that refusal; the chain goes on, so that one run finds everything that there is to fix.
+ * A decoded and defaulted request on its way through admission. The server stops at its first refusal; the chain goes
+ * on, so that one run finds everything that there is to fix.
  */
-export function runChain(review: RequestReview, plugins: readonly Plugin[], blame: Blame): Refusal | undefined {
-  let first: Refusal | undefined;
-  const refusers = new Set<string>();
+export class Chain {
+  private first: Refusal | undefined;
+  private readonly refusers: string[] = [];
+  /** How many findings there were after the last step. */
+  private known = 0;
+  /** How many plugins have had their turn to validate, once the steps before are done. */
+  private validated: number | undefined;
 
-  function step(name: string, run: () => Refusal | undefined): void {
-    // A plugin that refused while mutating would say the same again while validating.
-    if (refusers.has(name)) return;
-    const known = review.findings.length;
-    const refusal = run();
-    if (!refusal) return;
-    const isReported = review.findings.slice(known).some(({ action }) => action === "deny");
-    if (!isReported) review.findings.push(...blame(name, refusal));
-    refusers.add(name);
-    first ??= refusal;
-    review.refused = true;
-  }
+  constructor(
+    readonly review: RequestReview,
+    private readonly plugins: readonly Plugin[],
+    private readonly blame: Blame,
+  ) {}
 
-  function mutate(): void {
+  /** Takes each step for all the chains before the next one, as far as the order of the requests is of no account. */
+  static advance(chains: readonly Chain[], plugins: readonly Plugin[]): void {
+    for (const chain of chains) chain.mutate();
+    for (const chain of chains) chain.validateObject();
     for (const plugin of plugins) {
-      if (!plugin.mutate) continue;
-      step(plugin.name, () => plugin.mutate?.(review));
-      if (review.object) review.observer?.stepped?.(plugin.name, review.object);
+      if (plugin.takesTurns) return;
+      const refusals = plugin.validateAll?.(chains.map(({ review }) => review));
+      chains.forEach((chain, i) => chain.validateWith(plugin, refusals, i));
     }
   }
 
-  mutate();
-  if (review.wantsReinvocation && !first) {
-    review.reinvoked = true;
-    mutate();
+  /** Takes the steps that are left, and gives the server's refusal, if any. */
+  finish(): Refusal | undefined {
+    if (this.validated === undefined) {
+      this.mutate();
+      this.validateObject();
+    }
+    for (const plugin of this.plugins.slice(this.validated)) this.validateWith(plugin);
+    return this.first;
   }
-  step("Validation", () => prepareAndValidate(review));
-  for (const plugin of plugins) if (plugin.validate) step(plugin.name, () => plugin.validate?.(review));
-  return first;
+
+  private mutate(): void {
+    const { review } = this;
+    for (const plugin of this.plugins) {
+      if (!plugin.mutate) continue;
+      if (!this.refusers.includes(plugin.name)) this.record(plugin.name, plugin.mutate(review));
+      if (review.object) review.observer?.stepped?.(plugin.name, review.object);
+    }
+    if (!review.wantsReinvocation || review.reinvoked || this.first) return;
+    review.reinvoked = true;
+    this.mutate();
+  }
+
+  private validateObject(): void {
+    this.record("Validation", prepareAndValidate(this.review));
+    this.validated = 0;
+  }
+
+  private validateWith(plugin: Plugin, refusals?: readonly (Refusal | undefined)[], index = 0): void {
+    this.validated = (this.validated ?? 0) + 1;
+    // A plugin that refused while mutating would say the same again.
+    if (!plugin.validate || this.refusers.includes(plugin.name)) return;
+    this.record(plugin.name, refusals ? refusals[index] : plugin.validate(this.review));
+  }
+
+  private record(name: string, refusal: Refusal | undefined): void {
+    const { findings } = this.review;
+    if (refusal) {
+      const isReported = findings.slice(this.known).some(({ action }) => action === "deny");
+      if (!isReported) findings.push(...this.blame(name, refusal));
+      this.refusers.push(name);
+      this.first ??= refusal;
+      this.review.refused = true;
+    }
+    this.known = findings.length;
+  }
 }
 
 function prepareAndValidate(review: RequestReview): Refusal | undefined {

@@ -8,7 +8,8 @@ import type { AdmissionResult, InputError, Note } from "../api/result.js";
 import { UsageError } from "../api/usage-error.js";
 import type { Store } from "../cluster/store.js";
 import { locate, sourceLine, sourceOf } from "../manifest/source.js";
-import { admit, type Origin, type Outcome } from "./admit.js";
+import { admit, type Origin, type Outcome, type Underway } from "./admit.js";
+import { headStart } from "./head-start.js";
 import { placeholderNote } from "./placeholders.js";
 import type { Policies, Review } from "./plugin.js";
 import { releaseNotes } from "./release-notes.js";
@@ -50,6 +51,8 @@ export interface Engine {
   check(document: Manifest, oldObject?: Manifest, userInfo?: UserInfo): AdmissionResult[];
   /** The same for a manifest that is applied over what its past has left in the cluster. */
   send(document: Manifest, past: Past, sending: Sending): AdmissionResult[];
+  /** Says which documents `send` is about to get with no past and no way of sending. It then does them faster. */
+  expect(documents: readonly Manifest[]): void;
   /** The DELETE of what an earlier manifest made. */
   remove(earlier: Manifest, stored: Manifest | undefined, sending: Sending): Removal;
   /** The CREATE or UPDATE of a manifest, with the request as validating policies saw it. */
@@ -74,6 +77,7 @@ export function createEngine(
   const forManifests: Server = { ...server, billing: { ...server.billing, as: billedAs } };
   const forReplacements: Server = { ...server, billing: { ...server.billing, as: "held" } };
   const traffic: Traffic = { any: false, updates: false, pods: false };
+  let expected = new Map<Manifest, Underway>();
 
   function counted(result: AdmissionResult): AdmissionResult {
     traffic.any = true;
@@ -133,8 +137,17 @@ export function createEngine(
     inspect: (object, oldObject) => submit(object, originOf(object, []), oldObject),
     check: (document, oldObject, userInfo) =>
       resultsOf(document, (origin) => submit(document, origin, oldObject, userInfo)),
-    send: (document, past, sending) =>
-      resultsOf(document, (origin) => send(forManifests, document, past, { sending, origin, withObject: showObjects })),
+    expect(documents) {
+      const manifests = documents.filter((document) => !isAdmissionReview(document));
+      expected = headStart(forManifests, manifests, (document) => originOf(document, []));
+    },
+    send(document, past, sending) {
+      const underway = expected.get(document);
+      expected.delete(document);
+      return resultsOf(document, (origin) =>
+        send(forManifests, document, past, { sending, origin, withObject: showObjects, underway }),
+      );
+    },
     remove(earlier, stored, sending) {
       const removal = unlessSenseless(earlier, () =>
         remove(server, earlier, stored, { sending, origin: originOf(earlier, []), withObject: false }),

@@ -72,4 +72,8 @@ export interface Plugin {
   readonly reads?: Reads;
   mutate?(review: Review): Refusal | undefined;
   validate?(review: Review): Refusal | undefined;
+  /** The same for each of several requests to one server, where that is quicker than one after the other. */
+  validateAll?(reviews: readonly Review[]): (Refusal | undefined)[];
+  /** Its answer depends on the requests before. So it, and the plugins after it, never run ahead of those. */
+  readonly takesTurns?: boolean;
 }

@@ -61,6 +61,8 @@ export class RequestReview implements Review {
   wantsReinvocation = false;
   /** Set once the request is refused: the server would have stopped there, so later warnings are not its own. */
   refused = false;
+  /** It was shown the Services that the requests before it have made. */
+  sawRollout = false;
   readonly warnings: string[] = [];
   readonly findings: Finding[] = [];
   readonly notes: Note[] = [];
@@ -113,6 +115,7 @@ export class RequestReview implements Review {
   }
 
   services(): readonly Service[] {
+    this.sawRollout = true;
     const stored = this.cluster.list<Service>("Service");
     return (this.billing.as !== "question" && this.server.services?.over(stored)) || stored;
   }

@@ -16,6 +16,7 @@ import type { CelType } from "./types.js";
 
 export type { Issue } from "./issues.js";
 export type { Bindings, Tracer } from "./runtime/frame.js";
+export { newRequest, REQUESTS_AT_ONCE } from "./runtime/sharing.js";
 export { COST_LIMIT, type Evaluation, type Program } from "./runtime/program.js";
 
 export interface EnvironmentOptions {

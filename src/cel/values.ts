@@ -193,10 +193,16 @@ export abstract class HostMap extends Boxed {
   }
 }
 
+interface KnownField {
+  readonly key: string;
+  readonly value: Result;
+  readonly next: KnownField | undefined;
+}
+
 /** An object whose fields are computed on first use, as a policy's `variables` are. `compute` may evaluate programs. */
 export class LazyObject extends HostMap {
-  /** Names and values in turn. There are few, and a Map would cost more to make than to search. */
-  private readonly known: Result[] = [];
+  /** There are few, and a Map or an array would cost more to make than this does to search. */
+  private known: KnownField | undefined;
 
   constructor(
     private readonly declared: CelType,
@@ -212,11 +218,10 @@ export class LazyObject extends HostMap {
 
   find(key: Value): Result | undefined {
     if (typeof key !== "string") return NO_SUCH_OVERLOAD;
-    const { known } = this;
-    for (let i = 0; i < known.length; i += 2) if (known[i] === key) return known[i + 1];
-    const result = this.compute(key);
-    if (result !== undefined) known.push(key, result);
-    return result;
+    for (let field = this.known; field; field = field.next) if (field.key === key) return field.value;
+    const value = this.compute(key);
+    if (value !== undefined) this.known = { key, value, next: this.known };
+    return value;
   }
 
   keys(): readonly Value[] {

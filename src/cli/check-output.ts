@@ -13,7 +13,7 @@ export interface CheckOutput {
 }
 
 /** Writing the results of several documents in a row keeps the writer's code in the processor's caches. */
-const DOCUMENTS_AT_ONCE = 32;
+const DOCUMENTS_AT_ONCE = 64;
 
 export async function openOutput(
   kubeVersion: string,

@@ -12,6 +12,8 @@ declare const BUNDLE_DIGEST: string;
 
 // Nearly all that a run allocates dies young, so the young generation may as well reach its full size at once.
 setFlagsFromString("--semi-space-growth-factor=16");
+// So little survives that other threads spend more on waiting for work than they take off the main one.
+setFlagsFromString("--no-parallel-scavenge");
 // By default the old generation grows to four times what is live before it is collected.
 setFlagsFromString("--heap-growing-percent=100");
 // Hundreds of small functions get hot, and compiling them in full costs more than the faster code saves.

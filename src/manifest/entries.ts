@@ -46,7 +46,8 @@ export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
     );
   }
   const { value, repeats } = reading;
-  const passage: Passage = { start, text: keepText ? text : "" };
+  const mayHaveAliases = text.includes("&") && text.includes("*");
+  const passage: Passage = { start, text: keepText ? text : "", extent: mayHaveAliases ? Infinity : text.length };
   if (repeats?.length) passage.repeatedKeys = placesOf(repeats, { start, text });
   return {
     value: piece.dashed && Array.isArray(value) ? (value[0] ?? null) : value,
@@ -54,7 +55,7 @@ export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
     path: piece.dashed ? [0] : [],
     line,
     // A character takes at most six bytes in JSON.
-    mayBeLarge: text.length > MAX_OBJECT_BYTES / 6 || (text.includes("&") && text.includes("*")),
+    mayBeLarge: text.length > MAX_OBJECT_BYTES / 6 || mayHaveAliases,
   };
 }
 

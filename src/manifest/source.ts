@@ -8,6 +8,8 @@ export interface Passage {
   readonly start: Required<Source>;
   /** Empty where positions are not kept. */
   readonly text: string;
+  /** The length of the text, or Infinity if aliases may have made much more of it. */
+  readonly extent?: number;
   outline?: Outline;
   lineStarts?: number[];
   repeatedKeys?: readonly RepeatedKeyPlace[];
@@ -62,6 +64,11 @@ export function inheritSource(part: object, whole: object, path: FieldPath = [])
   const origin = origins.get(whole);
   if (origin)
     origins.set(part, path.length === 0 ? origin : { passage: origin.passage, path: [...origin.path, ...path] });
+}
+
+/** How much text an object stands for, at most; 0 for one that was not read from any. */
+export function extentOf(manifest: object): number {
+  return origins.get(manifest)?.passage.extent ?? 0;
 }
 
 /** The keys that stand twice in the document that an object was read from. */

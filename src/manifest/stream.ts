@@ -1,6 +1,5 @@
 import { isObject, type JsonObject, valueAt } from "../api/json.js";
 import { type Entry, entriesOf, needsListType, type Parsed, parsePiece } from "./entries.js";
-import { MIB } from "./limits.js";
 import { splitJson } from "./split-json.js";
 import { splitYaml } from "./split-yaml.js";
 import { type Piece, TextWindow } from "./text-window.js";
@@ -26,36 +25,8 @@ export function* piecesOf(chunks: Iterable<string>, file: string, splitLists: bo
   }
 }
 
-/** Parsing several documents in a row, and then judging them, keeps each job's code in the processor's caches. */
-const READ_AHEAD = { entries: 32, length: MIB / 4 };
-
-/** Every manifest in a text of any length, and every fault, in order. Holds a few documents or List items at a time. */
+/** Every manifest in a text of any length, and every fault, in order. Holds one document or List item at a time. */
 export function* streamEntries(chunks: Iterable<string>, options: StreamOptions): Generator<Entry> {
-  const ready: Entry[] = [];
-  let length = 0;
-  try {
-    for (const read of entriesByPiece(chunks, options)) {
-      for (const entry of read.entries) ready.push(entry);
-      length += read.length;
-      if (ready.length < READ_AHEAD.entries && length < READ_AHEAD.length) continue;
-      length = 0;
-      yield* ready.splice(0);
-    }
-  } catch (error) {
-    // What came before a failure to read is not lost.
-    yield* ready;
-    throw error;
-  }
-  yield* ready;
-}
-
-interface Read {
-  readonly entries: readonly Entry[];
-  /** Of the text that they stand for, which aliases make unknown. */
-  readonly length: number;
-}
-
-function* entriesByPiece(chunks: Iterable<string>, options: StreamOptions): Generator<Read> {
   const { kinds, also, memory, keepText = Infinity } = options;
   const mention = kinds && mentionOf(also ? [...kinds, also] : kinds);
   let list: JsonObject = {};
@@ -76,22 +47,21 @@ function* entriesByPiece(chunks: Iterable<string>, options: StreamOptions): Gene
     if (mention && !mayHold(piece, mention, list)) continue;
     const parsed = memory?.get(ordinal) ?? parsePiece(piece, length <= keepText);
     if ("error" in parsed) {
-      yield { entries: [parsed], length: piece.text.length };
+      yield parsed;
       continue;
     }
-    const read = (entries: Entry[]): Read => ({ entries, length: parsed.mayBeLarge ? Infinity : piece.text.length });
     if (piece.role === "head") {
       list = isObject(parsed.value) ? parsed.value : {};
     } else if (piece.role === "tail") {
       list = { ...list, ...(isObject(parsed.value) ? parsed.value : {}), items: [] };
-      for (const [at, item] of waiting) yield read(remembered(at, item, list));
+      for (const [at, item] of waiting) yield* remembered(at, item, list);
       waiting = [];
-      yield read(entriesOf({ ...parsed, value: list }));
-      if (valueAt(parsed.value, "items", 0) !== undefined) yield read([secondItems(piece)]);
+      yield* entriesOf({ ...parsed, value: list });
+      if (valueAt(parsed.value, "items", 0) !== undefined) yield secondItems(piece);
     } else if (piece.role === "item" && (waiting.length > 0 || (needsListType(parsed.value) && !isTyped(list)))) {
       waiting.push([ordinal, parsed]);
     } else {
-      yield read(remembered(ordinal, parsed, piece.role === "item" ? list : undefined));
+      yield* remembered(ordinal, parsed, piece.role === "item" ? list : undefined);
     }
   }
 }

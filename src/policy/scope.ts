@@ -13,10 +13,20 @@ export const OUT_OF_BUDGET: CelError = new CelError(
   "validation failed due to running out of cost budget, no further validation rules will be run",
 );
 
+const NEEDS_ITSELF = new CelError("the variable needs itself, which would crash the API server");
+
+/** The variables that are being worked out, from the innermost. */
+interface Unfinished {
+  readonly expression: Expression;
+  readonly outer: Unfinished | undefined;
+}
+
 /** The request as expressions see it. Each value is asked for only by an expression that names it, and none may change. */
 export interface Inputs {
   readonly object: Value;
   readonly oldObject: Value;
+  /** From `newRequest`, if expressions are to share their work on the two objects. */
+  readonly serial?: number;
   request(role: Expression["role"]): Value;
   namespaceObject(role: Expression["role"]): Value;
   authorizer(): Value;
@@ -34,7 +44,7 @@ export class Scope {
   tracer: Tracer | undefined;
   private role: Expression["role"] = "validation";
   private lazyVariables: LazyObject | undefined;
-  private unfinished: Expression[] | undefined;
+  private unfinished: Unfinished | undefined;
 
   constructor(
     private readonly policy: CompiledPolicy,
@@ -63,7 +73,7 @@ export class Scope {
     const { program } = expression;
     const evaluation = this.tracer
       ? program.trace(bindings, this.tracer)
-      : program.evaluate(bindings, COST_LIMIT, this.inputs);
+      : program.evaluate(bindings, COST_LIMIT, this.inputs.serial);
     this.budget -= evaluation.cost;
     this.listener?.(expression, evaluation, bindings);
     return evaluation.value;
@@ -72,13 +82,12 @@ export class Scope {
   private variable(name: string): Result | undefined {
     const expression = this.policy.variablesByName.get(name);
     if (!expression) return undefined;
-    const unfinished = (this.unfinished ??= []);
+    const outer = this.unfinished;
     // A repeated name can make a variable its own input.
-    if (unfinished.includes(expression))
-      return new CelError("the variable needs itself, which would crash the API server");
-    unfinished.push(expression);
+    for (let each = outer; each; each = each.outer) if (each.expression === expression) return NEEDS_ITSELF;
+    this.unfinished = { expression, outer };
     const value = this.run(expression);
-    unfinished.pop();
+    this.unfinished = outer;
     if (!(value instanceof CelError)) return value;
     return new CelError(`composited variable ${goQuote(name)} fails to evaluate: ${value.message}`);
   }

@@ -11,6 +11,7 @@ import { manifestsIn } from "../sources/manifests.js";
 import { aside, startReading } from "../sources/reading.js";
 import { skippingSnapshots, takeSnapshot } from "../sources/snapshots.js";
 import { readBaseline } from "./baseline-file.js";
+import { batchesOf } from "./batches.js";
 import type { ApplyOptions } from "./checking.js";
 import { layoutOf } from "./config/layout.js";
 import { readPrevious } from "./previous.js";
@@ -142,11 +143,10 @@ async function openCluster(
   const progress = () => `Checked ${checking.summary.checked} objects, ${checking.summary.denied} denied`;
 
   async function* results(): AsyncGenerator<AdmissionResult[]> {
-    for (const input of inputs) {
-      for (const document of manifestsIn(input, reading, { memory: state.memories.get(input) })) {
-        host.progress?.(progress);
-        yield checking.judge(document, input);
-      }
+    for (const batch of batchesOf(inputs, reading, state)) {
+      checking.expect(batch);
+      host.progress?.(progress);
+      yield* batch.map(([document, input]) => checking.judge(document, input));
     }
     if (!isAudit) yield* checking.removals();
     if (session) await lookUpReferences(checking.references, session.source);

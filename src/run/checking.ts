@@ -4,6 +4,7 @@ import type { Observer } from "../admission/observer.js";
 import { checkSending, type Past, type Sending } from "../admission/sending/sending.js";
 import { countNote, countResult, emptySummary } from "../admission/summary.js";
 import { References } from "../admission/references/references.js";
+import { mentions } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import { hasCode } from "../api/notes/catalogue.js";
 import type { AdmissionResult, Note, Summary } from "../api/result.js";
@@ -17,6 +18,7 @@ import type { Input } from "../sources/input.js";
 import type { Reading } from "../sources/reading.js";
 import { isRendered } from "../sources/render/references.js";
 import { unseenWorkloadsNote } from "../sources/unrendered.js";
+import type { Batch } from "./batches.js";
 import { withdrawDoubtful } from "./doubts.js";
 import { type Earlier, type Pasts, pastsOf } from "./pasts.js";
 import { removalsNote } from "./previous.js";
@@ -85,6 +87,17 @@ export class Checking {
     this.explaining = () => (explaining ??= plane.open({ checked, observer: new Explainer(true) }));
     this.summary = baseline ? { ...emptySummary(), baselined: 0 } : emptySummary();
     this.stateSecrets = showSecrets ? [] : this.engine.cluster.holdings.manifestsOf("Secret").flatMap(secretValuesOf);
+  }
+
+  /** Says which documents come next, so that those which are simply created can be judged together. */
+  expect(coming: Batch): void {
+    if (this.sending.apply) return;
+    const isNew = ([document, input]: Batch[number]): boolean => {
+      if (input.deployed?.has(document) || (input.origin !== "named" && mentions(document, "${"))) return false;
+      const { earlier, stored } = this.pasts.of(document, this.sending);
+      return !earlier && !stored;
+    };
+    this.engine.expect(coming.filter(isNew).map(([document]) => document));
   }
 
   /** A document's results: its own, then its Pod's. None if it waits for rendering, unless the user named it. */

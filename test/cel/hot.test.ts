@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { printValue } from "../../src/cel/convert.js";
-import { createEnvironment } from "../../src/cel/environment.js";
+import { createEnvironment, newRequest } from "../../src/cel/environment.js";
 import { COST_LIMIT, HOT_REQUESTS } from "../../src/cel/runtime/program.js";
 import { DYN } from "../../src/cel/types.js";
 import { releaseOf } from "../../src/releases/release.js";
@@ -19,8 +19,9 @@ test("programs that share parts give the values and costs of a lone evaluation, 
 
   for (let i = 0; i < 2 * HOT_REQUESTS; i++) {
     const object = { items: [i % 3, i % 5], limit: i % 7, name: i % 2 ? "a" : 1, ...(i % 11 === 0 && { rare: "abc" }) };
+    const request = newRequest();
     for (const program of programs) {
-      const [shared, lone] = [program.evaluate({ object }, COST_LIMIT, object), program.trace({ object }, () => {})];
+      const [shared, lone] = [program.evaluate({ object }, COST_LIMIT, request), program.trace({ object }, () => {})];
       expect([printValue(shared.value), shared.cost]).toEqual([printValue(lone.value), lone.cost]);
     }
   }

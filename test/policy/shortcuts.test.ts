@@ -5,6 +5,7 @@ import { policies } from "../../bench/workload/policies.js";
 import { manifests } from "../../bench/workload/manifests.js";
 import { createControlPlane } from "../../src/admission/control-plane.js";
 import { printValue } from "../../src/cel/convert.js";
+import { newRequest } from "../../src/cel/environment.js";
 import { compilePolicy } from "../../src/policy/compile.js";
 import { environmentFor } from "../../src/policy/environment.js";
 import { mostThatMessagesCost } from "../../src/policy/message-cost.js";
@@ -26,7 +27,7 @@ test("programs that share their work on one request give what each gives alone, 
   const sources = fc
     .noBias(fc.gen())
     .map((generate) => new ExpressionWriter(diceOf(generate), environment.declarations).expression());
-  const [request, bindings] = [{}, { object: { spec: SPEC } }];
+  const [request, bindings] = [newRequest(), { object: { spec: SPEC } }];
   fc.assert(
     fc.property(sources, fc.nat(60), (source, limit) => {
       const { program } = environment.compile(source);
@@ -43,7 +44,7 @@ test("programs that share their work on one request give what each gives alone, 
 
 test("a macro's variable named `object` is not the request's", () => {
   const { program } = environment.compile("object.a == 1 && [{'a': 2}].all(object, object.a == 2)");
-  expect(program?.evaluate({ object: { a: 1 } }, undefined, {}).value).toBe(true);
+  expect(program?.evaluate({ object: { a: 1 } }, undefined, newRequest()).value).toBe(true);
 });
 
 test.for([

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../../api/json.js";
 import type { KubeObject } from "../../api/manifest.js";
 import { note } from "../../api/notes/catalogue.js";
+import { newRequest } from "../../cel/environment.js";
 import { authorizerValue, requestResourceValue } from "../../cel/library/authz.js";
 import type { Value } from "../../cel/values.js";
 import { convert } from "../../kinds/lifecycle.js";
@@ -34,6 +35,7 @@ export function objectKindOf(resource: Kind, review: Review): Kind {
 export class RequestInputs implements Inputs {
   readonly object: Value;
   readonly oldObject: Value;
+  readonly serial: number = newRequest();
   /** What `object.kind` gives, where there is an object. */
   readonly kindName: string | undefined;
   private readonly kind: Kind;

@@ -1,6 +1,7 @@
 import { formatSelector, matchesSelector } from "../../api/label-selector.js";
 import type { KubeObject } from "../../api/manifest.js";
 import { noteWith } from "../../api/notes/catalogue.js";
+import type { Kind } from "../../schema/kind.js";
 import type { Review } from "../plugin.js";
 import { inVersion } from "./inputs.js";
 import type { Binding, Policy } from "./policy-set.js";
@@ -23,19 +24,22 @@ export function paramsFor(
     return "cannot use namespaced paramRef in policy binding that matches cluster-scoped resources";
   }
 
+  const named = paramRef.name && review.cluster.get(groupKind, namespace, paramRef.name);
+  return named ? [inVersion(named, paramKind, review)] : selected(paramKind, namespace, binding, review);
+}
+
+function selected(paramKind: Kind, namespace: string, binding: Binding, review: Review): KubeObject[] | string {
   const { cluster } = review;
-  const { name, selector = {} } = paramRef;
-  const named = name && cluster.get(groupKind, namespace, name);
-  if (named) return [inVersion(named, paramKind, review)];
+  const { name, selector = {}, parameterNotFoundAction } = binding.spec.paramRef ?? {};
   const found = name
     ? []
-    : cluster.list(groupKind, namespace).filter((param) => matchesSelector(selector, param.metadata.labels));
+    : cluster.list(paramKind.groupKind, namespace).filter((param) => matchesSelector(selector, param.metadata.labels));
   if (found.length > 0) return found.map((param) => inVersion(param, paramKind, review));
 
   const which = name ? `"${name}"` : `with labels "${formatSelector(selector)}"`;
   const message = `Binding "${binding.name}" finds no ${paramKind.kind} ${which}${namespace && ` in namespace "${namespace}"`}. If the cluster has one, supply it with -p.`;
   review.note(noteWith("param-missing", message, { unchecked: !cluster.complete }));
-  return paramRef.parameterNotFoundAction === "Deny"
+  return parameterNotFoundAction === "Deny"
     ? "no params found for policy binding with `Deny` parameterNotFoundAction"
     : [];
 }

@@ -31,8 +31,6 @@ export class Policy {
   readonly mostThatMessagesCost: number;
   private managedFieldsRead: boolean | undefined;
   private readonly settled = new Map<string, (number | undefined)[]>();
-  private lastKind: string | undefined;
-  private lastSettled: readonly (number | undefined)[] = [];
   private names: Set<string> | undefined;
   private readonly sources = new Map<FieldPath, Source | undefined>();
 
@@ -63,11 +61,13 @@ export class Policy {
 
   /** For each validation, its cost if it passes for every object of the kind. */
   settledCosts(kind: string): readonly (number | undefined)[] {
-    if (kind === this.lastKind) return this.lastSettled;
-    let costs = this.settled.get(kind);
-    if (!costs) this.settled.set(kind, (costs = this.compiled.validations.map((each) => costIfSettled(each, kind))));
-    this.lastKind = kind;
-    return (this.lastSettled = costs);
+    return this.settled.get(kind) ?? this.settle(kind);
+  }
+
+  private settle(kind: string): readonly (number | undefined)[] {
+    const costs = this.compiled.validations.map((each) => costIfSettled(each, kind));
+    this.settled.set(kind, costs);
+    return costs;
   }
 
   get readsManagedFields(): boolean {

@@ -6,7 +6,10 @@ import type { Policy } from "./policy-set.js";
 
 /** Whether the policy may read values that a snapshot left out. Its verdict on their stand-ins would mean nothing. */
 export function readsWithheld(policy: Policy, params: KubeObject | null, review: Review): boolean {
-  if (review.kind.groupKind !== "Secret" && params?.kind !== "Secret") return false;
+  return (review.kind.groupKind === "Secret" || params?.kind === "Secret") && readsOfSecret(policy, params, review);
+}
+
+function readsOfSecret(policy: Policy, params: KubeObject | null, review: Review): boolean {
   const mentions = (word: string) => policy.compiled.all.some(({ source }) => new RegExp(`\\b${word}\\b`).test(source));
   const [variable, secret] =
     Object.entries({ params, object: review.object, oldObject: review.oldObject }).find(

@@ -75,6 +75,7 @@ function mayCountAsExtendedResource({ kind, cluster }: Review, quotas: readonly 
 export const resourceQuota: Plugin = {
   name: "ResourceQuota",
   reads: quotaReads,
+  takesTurns: true,
   validate(review) {
     const { kind, object, namespace, cluster, billing } = review;
     const quotas = cluster.list<ResourceQuota>("ResourceQuota", namespace);

@@ -3,7 +3,7 @@ import { equalJson, type JsonObject } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { lastApplied, lastAppliedText } from "../../apply/last-applied.js";
 import { isStored } from "../../kinds/lifecycle.js";
-import { admit, type Origin } from "../admit.js";
+import { begin, conclude, type Origin, type Underway } from "../admit.js";
 import type { Server } from "../request-review.js";
 import { assumptionNotes } from "./assumptions.js";
 import { type Delivery, deliver, offTheRecord, type Parcel, type Trial } from "./deliver.js";
@@ -16,17 +16,19 @@ export interface Shipment {
   readonly sending: Sending;
   readonly origin: Origin;
   readonly withObject: boolean;
+  /** The document's plain CREATE, if that has had a head start. */
+  readonly underway?: Underway;
 }
 
 export function send(server: Server, document: Manifest, known: Past, shipment: Shipment): Delivery {
-  const { origin, withObject } = shipment;
+  const { origin, withObject, underway } = shipment;
   const { apply, userInfo } = shipment.sending;
   const past = pastOf(document, known);
   const isPlain = !apply && !past.stored && !past.earlier;
   const parcel = isPlain ? undefined : parcelOf(server, document, shipment);
   const delivery: Delivery = parcel
     ? deliverOver(server, parcel, past, withObject)
-    : admit(server, { object: document, userInfo }, origin, withObject);
+    : conclude((!userInfo && underway) || begin(server, { object: document, userInfo }, origin), withObject);
 
   const trial: Trial = (sending, over = past) => {
     const other = parcel ?? parcelOf(server, document, shipment);

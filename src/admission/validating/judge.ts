@@ -69,14 +69,16 @@ function worded(
   allMatter: boolean,
 ): Decision[] {
   const { validations, messages } = policy.compiled;
-  const texts = messages.map((each, i) =>
-    each && messageScope.budget >= 0 && (allMatter || (verdicts && verdicts[i] !== true))
-      ? messageScope.evaluate(each)
-      : null,
-  );
+  const texts: Result[] = [];
+  for (let i = 0; i < messages.length; i++) {
+    const message = messages[i];
+    const matters = allMatter || (verdicts !== undefined && verdicts[i] !== true);
+    if (message && matters && messageScope.budget >= 0) texts[i] = messageScope.evaluate(message);
+  }
 
   const decisions: Decision[] = [];
-  validations.forEach((expression, i) => {
+  for (let i = 0; i < validations.length; i++) {
+    const expression = validations[i] as Expression;
     const verdict = verdicts ? verdicts[i] : true;
     if (verdict instanceof CelError) {
       decisions.push({ type: "error", expression, message: verdict.message });
@@ -87,7 +89,7 @@ function worded(
       const text = usableMessage(texts[i]) || message?.trim() || `failed expression: ${expression.source.trim()}`;
       decisions.push({ type: "violation", expression, message: text, reason });
     }
-  });
+  }
   return decisions;
 }
 

@@ -3,6 +3,7 @@ import { forbidden, type Refusal } from "../../api/refusal.js";
 import type { Finding } from "../../api/result.js";
 import { RequestInputs } from "../matching/inputs.js";
 import { type Invocation, invocationsOf, type Misconfiguration } from "../matching/invocations.js";
+import type { Policy } from "../matching/policy-set.js";
 import { policyReads } from "../matching/reads.js";
 import type { Plugin, Review } from "../plugin.js";
 import { type Decision, judge } from "./judge.js";
@@ -16,37 +17,64 @@ export const validatingAdmissionPolicy: Plugin = {
   name: NAME,
   reads: policyReads(NAME),
   validate(review) {
-    let refusal: Refusal | undefined;
-    let asRequested: RequestInputs | undefined;
-    for (const due of invocationsOf(review.policies.validating, review)) {
-      if (due.problem !== undefined) {
-        review.report(misconfigured(due));
-        refusal ??= denial(review, due, due.problem);
-        continue;
-      }
-      const inputs =
-        due.resource === review.resource
-          ? (asRequested ??= new RequestInputs(review, due.resource))
-          : new RequestInputs(review, due.resource);
-      const decisions = judge(due, inputs, review);
-      if (decisions.length === 0) continue;
-      for (const decision of decisions) {
-        for (const action of actionsOn(decision, due)) {
-          review.report(findingOf(action, decision, due));
-          if (action === "deny") refusal ??= denial(review, due, decision.message, decision.reason);
-          else if (action === "warn") review.warn(`Validation failed for ${subjectOf(due)}: ${decision.message}`);
-        }
-      }
+    const docket = new Docket(review);
+    while (docket.next) docket.hearNext();
+    return docket.refusal;
+  },
+  validateAll(reviews) {
+    const dockets = reviews.map((review) => new Docket(review));
+    for (const policy of reviews[0]?.policies.validating.policies ?? []) {
+      for (const docket of dockets) while (docket.next === policy) docket.hearNext();
     }
-    return refusal;
+    return dockets.map(({ refusal }) => refusal);
   },
 };
 
-function actionsOn({ type }: Decision, { policy, binding }: Invocation): Finding["action"][] {
-  if (type === "annotation") return ["audit"];
-  if (type === "broken-annotation") return ["deny"];
-  if (type === "error" && policy.ignoresFailure) return [];
-  return (binding.spec.validationActions ?? []).map((action) => ACTIONS[action]);
+/** What the policies have to do with one request, in their order. */
+class Docket {
+  refusal: Refusal | undefined;
+  /** The policy whose turn it is. */
+  next: Policy | undefined;
+  private readonly due: readonly (Invocation | Misconfiguration)[];
+  private heard = 0;
+  private asRequested: RequestInputs | undefined;
+
+  constructor(private readonly review: Review) {
+    this.due = invocationsOf(review.policies.validating, review);
+    this.next = this.due[0]?.policy;
+  }
+
+  hearNext(): void {
+    const { review } = this;
+    const due = this.due[this.heard++] as Invocation | Misconfiguration;
+    this.next = this.heard < this.due.length ? this.due[this.heard]?.policy : undefined;
+    if (due.problem !== undefined) {
+      review.report(misconfigured(due));
+      this.refusal ??= denial(review, due, due.problem);
+      return;
+    }
+    const inputs = due.resource === review.resource ? (this.asRequested ??= new RequestInputs(review, due.resource)) : new RequestInputs(review, due.resource);
+    const decisions = judge(due, inputs, review);
+    if (decisions.length > 0) this.act(decisions, due);
+  }
+
+  private act(decisions: readonly Decision[], due: Invocation): void {
+    const { review } = this;
+    for (const decision of decisions) {
+      for (const written of actionsOn(decision, due)) {
+        const action = ACTIONS[written];
+        review.report(findingOf(action, decision, due));
+        if (action === "deny") this.refusal ??= denial(review, due, decision.message, decision.reason);
+        else if (action === "warn") review.warn(`Validation failed for ${subjectOf(due)}: ${decision.message}`);
+      }
+    }
+  }
+}
+
+function actionsOn({ type }: Decision, { policy, binding }: Invocation): readonly (keyof typeof ACTIONS)[] {
+  if (type === "annotation") return ["Audit"];
+  if (type === "broken-annotation") return ["Deny"];
+  return type === "error" && policy.ignoresFailure ? [] : (binding.spec.validationActions ?? []);
 }
 
 function findingOf(

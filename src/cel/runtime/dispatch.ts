@@ -18,18 +18,25 @@ export function implementationOf(possible: readonly Overload[], declarations: De
   const candidates = possible.length === 1 ? possible : (declarations.functions.get(first.name) ?? []);
   const dispatch: Implementation = (...args) => {
     for (const { parameters, run } of candidates) {
-      if (parameters.length !== args.length || !args.every((arg, i) => fits(parameters[i] as CelType, arg))) continue;
-      return (run as Implementation)(...args.map((arg, i) => (parameters[i]?.kind === "list" ? plainList(arg) : arg)));
+      if (!allFit(parameters, args)) continue;
+      for (let i = 0; i < args.length; i++) if (parameters[i]?.kind === "list") args[i] = plainList(args[i] as Value);
+      return (run as Implementation)(...args);
     }
     return noSuchOverload(first.name, ...args);
   };
-  // Most calls have one overload to try, which takes nothing but text.
+  // Most calls are given nothing but text, and the overload that takes it is known beforehand.
   const count = first.parameters.length;
-  if (candidates.length > 1 || count < 1 || count > 2 || first.parameters.some(({ kind }) => kind !== "string"))
-    return dispatch;
-  const run = first.run as Implementation;
+  const texts = Array.from({ length: count }, () => "");
+  const run = candidates.find(({ parameters }) => allFit(parameters, texts))?.run as Implementation | undefined;
+  if (!run || count < 1 || count > 2) return dispatch;
   if (count === 1) return (a) => (typeof a === "string" ? run(a) : dispatch(a as Value));
   return (a, b) => (typeof a === "string" && typeof b === "string" ? run(a, b) : dispatch(a as Value, b as Value));
+}
+
+function allFit(parameters: readonly CelType[], args: readonly Value[]): boolean {
+  if (parameters.length !== args.length) return false;
+  for (let i = 0; i < args.length; i++) if (!fits(parameters[i] as CelType, args[i])) return false;
+  return true;
 }
 
 export function noSuchOverload(name: string, ...args: readonly Value[]): CelError {

@@ -15,7 +15,7 @@ export interface Frame {
   readonly locals: (Result | undefined)[];
   readonly limit: number;
   /** Evaluations with the same one may share their work. */
-  readonly request: object | undefined;
+  readonly request: number | undefined;
   readonly tracer: Tracer | undefined;
   cost: number;
 }

@@ -41,9 +41,9 @@ export class Program {
     return new Program(this.source, node, this.declarations);
   }
 
-  /** May be called again while it runs. `request` stands for the values of the shared variables, as they are now. */
-  evaluate(bindings: Bindings, costLimit: number = COST_LIMIT, request?: object): Evaluation {
-    if (request && ++this.requests === HOT_REQUESTS)
+  /** May be called again while it runs. Evaluations with the same `request`, from `newRequest`, share their work. */
+  evaluate(bindings: Bindings, costLimit: number = COST_LIMIT, request?: number): Evaluation {
+    if (request !== undefined && ++this.requests === HOT_REQUESTS)
       this.plain = planTree(this.source, this.ast, this.declarations, "hot");
     this.plain ??= planTree(this.source, this.ast, this.declarations, "plain");
     return run(this.plain, bindings, costLimit, undefined, request);
@@ -66,7 +66,7 @@ function run(
   bindings: Bindings,
   limit: number,
   tracer: Tracer | undefined,
-  request: object | undefined,
+  request: number | undefined,
 ): Evaluation {
   // oxlint-disable-next-line unicorn/no-new-array -- `Array.from` is many times slower, and this is the hottest path.
   const locals: Frame["locals"] = slots === 0 ? NO_LOCALS : new Array(slots);

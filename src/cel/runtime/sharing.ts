@@ -4,11 +4,19 @@ import { childrenOf, type Node } from "../ast.js";
 import type { Result } from "../values.js";
 import type { Evaluate } from "./frame.js";
 
+/** So many requests may take turns, and each keep its values. */
+export const REQUESTS_AT_ONCE = 64;
+
+let requests = 0;
+
+/** Stands for the values of the shared variables, as they are now. */
+export function newRequest(): number {
+  return requests++;
+}
+
 interface Cell {
-  /** The request that `value` belongs to. */
-  request: object | undefined;
-  value: Result;
-  cost: number;
+  /** For each of the latest requests: its number, the cost and the value. */
+  readonly known: Result[];
   wasReused: boolean;
 }
 
@@ -51,21 +59,23 @@ export class SharedParts {
   }
 
   share(text: string, evaluate: Evaluate): Evaluate {
-    const cell = this.cells.get(text) ?? { request: undefined, value: null, cost: 0, wasReused: false };
+    const cell = this.cells.get(text) ?? { known: [], wasReused: false };
     this.cells.set(text, cell);
+    const { known } = cell;
     return (frame) => {
       const { request, cost: before } = frame;
       if (request === undefined) return evaluate(frame);
+      const at = 3 * (request % REQUESTS_AT_ONCE);
       // Near the limit it runs again, to stop exactly where the server would.
-      if (cell.request === request && before + cell.cost <= frame.limit) {
-        frame.cost = before + cell.cost;
+      if (at < known.length && known[at] === request && before + (known[at + 1] as number) <= frame.limit) {
+        frame.cost = before + (known[at + 1] as number);
         cell.wasReused = true;
-        return cell.value;
+        return known[at + 2] as Result;
       }
       const value = evaluate(frame);
-      cell.request = request;
-      cell.value = value;
-      cell.cost = frame.cost - before;
+      known[at] = request;
+      known[at + 1] = frame.cost - before;
+      known[at + 2] = value;
       return value;
     };
   }

@@ -99,6 +99,11 @@ export class Upgrading {
     );
   }
 
+  expect(...asked: Parameters<Checking["expect"]>): void {
+    this.before.expect(...asked);
+    this.after.expect(...asked);
+  }
+
   judge(...asked: Parameters<Checking["judge"]>): AdmissionResult[] {
     return this.compared(asked[0], this.before.judge(...asked), this.after.judge(...asked));
   }
