@@ -69,8 +69,11 @@ export function labelValueErrors(text: string): string[] {
   return complaints(LABEL_VALUE, text);
 }
 
+const SHORT_QUALIFIED_NAME = new RegExp(`^(?=.{1,63}$)(?:${LABEL}(\\.${LABEL})*/)?${NAME}$`);
+
 /** A label or annotation key: a name, with or without a domain and a slash before it. */
 export function qualifiedNameErrors(text: string): string[] {
+  if (SHORT_QUALIFIED_NAME.test(text)) return [];
   const slash = text.indexOf("/");
   if (slash !== text.lastIndexOf("/")) {
     return [
@@ -86,6 +89,7 @@ export function qualifiedNameErrors(text: string): string[] {
 /** The loosest rule: anything that can stand in a URL's path. */
 export function pathSegmentErrors(text: string): string[] {
   if (text === "." || text === "..") return [`may not be '${text}'`];
+  if (!/[/%]/.test(text)) return [];
   return ["/", "%"].filter((character) => text.includes(character)).map((each) => `may not contain '${each}'`);
 }
 

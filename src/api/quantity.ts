@@ -19,7 +19,8 @@ const SYNTAX = /^([+-]?)(\d*)(?:\.(\d*))?([eEinumkKMGTP]*[+-]?\d*)$/;
 
 const abs = (value: bigint): bigint => (value < 0n ? -value : value);
 const fitsInt64 = (value: bigint): boolean => BigInt.asIntN(64, value) === value;
-const powerOfTen = (exponent: number): bigint => 10n ** BigInt(exponent);
+const POWERS_OF_TEN = Array.from({ length: 32 }, (_, exponent) => 10n ** BigInt(exponent));
+const powerOfTen = (exponent: number): bigint => POWERS_OF_TEN[exponent] ?? 10n ** BigInt(exponent);
 
 export function quantityOfInteger(value: number | bigint): Quantity {
   return { digits: BigInt(value), scale: 0, notation: "exponent", compact: true };
@@ -27,6 +28,25 @@ export function quantityOfInteger(value: number | bigint): Quantity {
 
 /** The amount, or the server's words for why the text is none. */
 export function parseQuantity(text: string): Quantity | string {
+  return parsePlain(text) ?? parseAny(text);
+}
+
+const PLAIN = /^[1-9]\d{0,2}(?:[mkMG]|[KMG]i)?$/;
+
+/** Most amounts are up to three figures and a common suffix. */
+function parsePlain(text: string): Quantity | undefined {
+  if (!PLAIN.test(text)) return undefined;
+  const figures = Number.parseInt(text, 10);
+  const unit = text.charAt(figures < 10 ? 1 : figures < 100 ? 2 : 3);
+  if (!text.endsWith("i")) {
+    const scale = 3 * DECIMAL_SUFFIXES.indexOf(unit) + NANO;
+    return { digits: BigInt(figures), scale, notation: "decimal", compact: true, spelling: text };
+  }
+  const digits = BigInt(figures * 1024 ** (1 + "KMG".indexOf(unit)));
+  return { digits, scale: 0, notation: "binary", compact: true, spelling: figures % 8 === 0 ? undefined : text };
+}
+
+function parseAny(text: string): Quantity | string {
   const match = text === "" ? null : SYNTAX.exec(text);
   if (!match) return "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
   const [, sign, written = "", fraction = "", suffix = ""] = match;
@@ -73,7 +93,8 @@ function normalized(long: Quantity): Quantity {
 function digitsAt(quantity: Quantity, scale: number): bigint {
   const { digits } = quantity;
   const gap = quantity.scale - scale;
-  if (gap >= 0) return digits * powerOfTen(Math.min(gap, WIDEST_GAP));
+  if (gap === 0) return digits;
+  if (gap > 0) return digits * powerOfTen(Math.min(gap, WIDEST_GAP));
   const divisor = powerOfTen(Math.min(-gap, String(digits).length + 1));
   return digits / divisor + (digits % divisor === 0n ? 0n : digits < 0n ? -1n : 1n);
 }
@@ -107,8 +128,9 @@ function formatDecimal({ digits, scale, notation }: Quantity): string {
 
 export function compareQuantities(left: Quantity, right: Quantity): -1 | 0 | 1 {
   const scale = Math.min(left.scale, right.scale);
-  const difference = digitsAt(left, scale) - digitsAt(right, scale);
-  return difference < 0n ? -1 : difference > 0n ? 1 : 0;
+  const first = digitsAt(left, scale);
+  const second = digitsAt(right, scale);
+  return first < second ? -1 : first > second ? 1 : 0;
 }
 
 export function addQuantities(left: Quantity, right: Quantity): Quantity {

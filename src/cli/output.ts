@@ -46,7 +46,8 @@ function showProgress(describe: () => string): void {
 export async function print(text: string, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
   if (progressShown) process.stderr.write("\r\x1b[K");
   progressShown = false;
-  if (!stream.write(text)) await once(stream, "drain");
+  // ASCII is the same in both, and Node copies Latin-1 several times faster.
+  if (!stream.write(text, Buffer.byteLength(text) === text.length ? "latin1" : "utf8")) await once(stream, "drain");
 }
 
 /** Gathers small texts into few writes. */

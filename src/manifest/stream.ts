@@ -87,8 +87,19 @@ function mentionOf(kinds: Iterable<string>): RegExp {
 
 const NAMES_ITSELF = /^\s*(?:- +|\{\s*")(?:apiVersion|kind)"?: *"?(?!null|no?\b|off|false)[a-z]/i;
 
+const BLOCK_AT_MARGIN = /^(?:#.*\n|\n)*[a-z]\w*:\s/;
+const MAY_GIVE_TYPE = /(?<![^\n\u0085])(?:kind|apiVersion|items|[^a-z#\n -])[^\n]*/g;
+const PLAIN_TYPE = /^(?:kind|apiVersion): [\w./-]+$/;
+
+/** The lines with a document's kind and version, if they are plainly written and it is no List. */
+function plainTypeOf(text: string): string | undefined {
+  const lines = BLOCK_AT_MARGIN.test(text) ? text.match(MAY_GIVE_TYPE) : null;
+  return lines?.every((line) => PLAIN_TYPE.test(line)) ? lines.join("\n") : undefined;
+}
+
 function mayHold({ role, text }: Piece, mention: RegExp, list: JsonObject): boolean {
+  if (role === "document") return mention.test(text) && mention.test(plainTypeOf(text) ?? text);
   if (role === "head" || role === "tail" || mention.test(text)) return true;
-  if (role === "document" || NAMES_ITSELF.test(text)) return false;
+  if (NAMES_ITSELF.test(text)) return false;
   return typeof list.kind !== "string" || mention.test(list.kind);
 }

@@ -11,6 +11,12 @@ export function printableJson(value: unknown, indent = 0): string {
   return stringifyJson(value, indent).replace(UNPRINTABLE, escapeUnit);
 }
 
+const PLAIN_TEXT = /^[ !#-[\]-~]*$/;
+
+function textJson(text: string): string {
+  return PLAIN_TEXT.test(text) ? `"${text}"` : printableJson(text);
+}
+
 /** The JSON of an object, cut where the empty value of one of its fields stands. No text can look like a key. */
 function around(object: object, key: string, empty: string): [before: string, after: string] {
   const text = printableJson(object);
@@ -48,7 +54,7 @@ function findingJson(finding: Finding): string {
   }
   if (written.message !== message) {
     written.message = message;
-    written.text = written.before + printableJson(message) + written.after;
+    written.text = written.before + textJson(message) + written.after;
   }
   return written.text;
 }
@@ -57,7 +63,9 @@ function findingJson(finding: Finding): string {
 function resultJson(result: AdmissionResult): string {
   if (result.findings.length < 2) return printableJson(result);
   const [before, after] = around({ ...result, findings: [] }, "findings", "[]");
-  return `${before}[${result.findings.map(findingJson).join(",")}]${after}`;
+  let findings = "";
+  for (const finding of result.findings) findings += `${findings && ","}${findingJson(finding)}`;
+  return `${before}[${findings}]${after}`;
 }
 
 /** One JSON object, with each result on a line of its own. */

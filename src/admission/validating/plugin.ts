@@ -53,7 +53,10 @@ class Docket {
       this.refusal ??= denial(review, due, due.problem);
       return;
     }
-    const inputs = due.resource === review.resource ? (this.asRequested ??= new RequestInputs(review, due.resource)) : new RequestInputs(review, due.resource);
+    const inputs =
+      due.resource === review.resource
+        ? (this.asRequested ??= new RequestInputs(review, due.resource))
+        : new RequestInputs(review, due.resource);
     const decisions = judge(due, inputs, review);
     if (decisions.length > 0) this.act(decisions, due);
   }

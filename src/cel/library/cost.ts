@@ -31,6 +31,8 @@ export function scanOfLength(length: number): number {
 
 /** One pass over a value. */
 export function scan(value: Result): number {
+  // However its characters are counted.
+  if (typeof value === "string" && value.length * PER_CHARACTER <= 1) return value === "" ? 0 : 1;
   return scanOfLength(weightOf(value));
 }
 

@@ -36,10 +36,12 @@ export function planCall(call: Call, planner: Planner): Evaluate {
       return result;
     };
   }
-  // cel-go oddity: only a function that it calls with exactly two values has both evaluated before either is looked at.
-  if (args.length === 2 && !prepared && call.name !== "format" && (overloads.length === 1 || overload.unguarded)) {
+  if (args.length === 2) {
+    // cel-go oddity: only a function that it calls with exactly two values has both evaluated before either is looked at.
+    const evaluatesBoth = !prepared && call.name !== "format" && (overloads.length === 1 || overload.unguarded);
     return (frame) => {
       const a = first(frame);
+      if (!evaluatesBoth && a instanceof CelError) return a;
       const b = second(frame);
       const result = a instanceof CelError ? a : b instanceof CelError ? b : run(a, b);
       charge(frame, price(a, b, result));

@@ -9,7 +9,8 @@ const ANNOTATIONS_LIMIT = 256 * 1024;
 
 /** The server's errors name the map, and not the entry. */
 export function labels(map: Field<Labels>): void {
-  for (const [key, value] of Object.entries(map.value)) {
+  for (const key in map.value) {
+    const value = map.value[key] as string;
     for (const complaint of qualifiedNameErrors(key)) map.key(key).renamed().invalid(complaint, key);
     for (const complaint of labelValueErrors(value)) map.key(key).renamed().invalid(complaint);
   }
@@ -17,7 +18,8 @@ export function labels(map: Field<Labels>): void {
 
 export function annotations(map: Field<Labels>): void {
   let size = 0;
-  for (const [key, value] of Object.entries(map.value)) {
+  for (const key in map.value) {
+    const value = map.value[key] as string;
     for (const complaint of qualifiedNameErrors(key.toLowerCase())) map.key(key).renamed().invalid(complaint, key);
     size += byteLength(key) + byteLength(value);
   }

@@ -18,7 +18,8 @@ const RETIRED = new Map<string, readonly [advice: string, since?: Feature]>([
 
 /** For a Pod's volume or a PersistentVolume's spec. */
 export function retiredSourceWarnings(volume: object, path: string, release: Release): string[] {
-  return Object.keys(volume).flatMap((source) => {
+  const retired = Object.keys(volume).filter((source) => RETIRED.has(source));
+  return retired.flatMap((source) => {
     const [advice, since] = RETIRED.get(source) ?? [];
     if (advice === undefined || (since && !release.has(since))) return [];
     if (source === "gitRepo" && release.has("git-repo-disabled"))
@@ -43,15 +44,15 @@ export function claimSpecWarnings({ resources }: PersistentVolumeClaimSpec, path
 }
 
 export function volumeWarnings(volumes: readonly Volume[], specPath: string, release: Release): string[] {
-  return volumes.flatMap((volume, i) => {
+  const warnings: string[] = [];
+  volumes.forEach((volume, i) => {
     const path = `${specPath}.volumes[${i}]`;
     const claim = volume.ephemeral?.volumeClaimTemplate?.spec;
-    if (claim) return claimSpecWarnings(claim, `${path}.ephemeral.volumeClaimTemplate.spec`, release);
-    return [
-      ...retiredSourceWarnings(volume, path, release),
-      ...(release.has("overlapping-file-warnings") ? fileWarnings(volume, release) : []),
-    ];
+    if (claim) return warnings.push(...claimSpecWarnings(claim, `${path}.ephemeral.volumeClaimTemplate.spec`, release));
+    warnings.push(...retiredSourceWarnings(volume, path, release));
+    if (release.has("overlapping-file-warnings")) for (const each of fileWarnings(volume, release)) warnings.push(each);
   });
+  return warnings;
 }
 
 /** A file that a volume holds, and the source that a projected volume takes it from. */
