@@ -7,7 +7,7 @@ import { Command } from "commander";
 import type { Manifest } from "../src/api/manifest.js";
 import { readManifests } from "../src/manifest/read.js";
 import { toYaml } from "../src/manifest/write.js";
-import { measure } from "./process.js";
+import { measure, wallTimes } from "./process.js";
 import { measureServer } from "./server.js";
 import { manifests as ownManifests } from "./workload/manifests.js";
 import { policies as ownPolicies } from "./workload/policies.js";
@@ -63,10 +63,8 @@ try {
   const policyCount = policies.filter(({ kind }) => kind.endsWith("AdmissionPolicy")).length;
   console.log(`${policyCount} policies, ${manifests.length} manifests, Node ${process.versions.node}`);
 
-  const [bare, once] = measure([["-e", "0"], check(flags.manifests ?? fileOf("once.yaml", manifests))], 21, folder);
-  console.log(
-    `Once: ${seconds(once.wall)} of wall time, ${times(once.wall, bare.wall)} the ${bare.wall.toFixed(3)} s of node -e 0`,
-  );
+  const [bare = 0, once = 0] = wallTimes([["-e", "0"], check(flags.manifests ?? fileOf("once.yaml", manifests))], 21);
+  console.log(`Once: ${seconds(once)} of wall time, ${times(once, bare)} the ${bare.toFixed(3)} s of node -e 0`);
 
   const [hundred, count] = [copies(100), 100 * manifests.length];
   const [floor, many] = measure([[pathOf("floor.cjs"), hundred], check(hundred)], 5, folder);

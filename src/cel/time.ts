@@ -109,7 +109,7 @@ export function parseDuration(text: string): Duration | undefined {
   let total = 0n;
   let read = 0;
   for (const [part, whole = "", fraction = "", unitName = ""] of unsigned.matchAll(
-    /(\d*)(?:\.(\d*))?([nuµμm]?s|m|h)/gy,
+    /(\d*)(?:\.(\d*))?([nu\u00b5\u03bcm]?s|m|h)/gy,
   )) {
     const unit = UNITS[unitName];
     if (unit === undefined || whole + fraction === "") return undefined;

@@ -1,4 +1,3 @@
-import { optimizeIfLong } from "../host/optimizer.js";
 import { type Failure, fails } from "../report/check-writer.js";
 import { openCheck } from "../run/check.js";
 import type { ApplyOptions } from "../run/checking.js";
@@ -24,10 +23,8 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
   const output = await openOutput(run.kubeVersion, flags);
   const failOn = new Set<Failure>(flags.failOn ?? ["deny"]);
   let failed = false;
-  let judged = 0;
   for await (const results of run.results) {
     failed ||= results.some((result) => fails(result, failOn));
-    optimizeIfLong((judged += results.length));
     if (output.add(results)) await output.flush();
   }
   const ending = run.end();

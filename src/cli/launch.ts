@@ -16,11 +16,11 @@ setFlagsFromString("--semi-space-growth-factor=16");
 setFlagsFromString("--no-parallel-scavenge");
 // By default the old generation grows to four times what is live before it is collected.
 setFlagsFromString("--heap-growing-percent=100");
+// Nobody waits for a single pause, and a short run ends before it would need one.
+setFlagsFromString("--no-incremental-marking");
 // Hundreds of small functions get hot, and compiling them in full costs more than the faster code saves.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=120");
 setFlagsFromString("--no-turbo-loop-peeling");
-// The default, but Node 22 tells a flag that was set again from one that never was.
-setFlagsFromString("--opt");
 
 const filename = join(__dirname, "command.js");
 const tag = cachedDataVersionTag();
@@ -28,12 +28,10 @@ const tag = cachedDataVersionTag();
 const own = join(__dirname, `${BUNDLE_DIGEST}-${tag}.local-cache`);
 const kept = [own, `${filename}.cache`].find((file) => existsSync(file));
 const cachedData = kept === undefined ? undefined : readFileSync(kept);
-const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+// The build makes sure that it is ASCII, and Node keeps long Latin-1 text off the heap.
+const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 
 function keepBytecode(): void {
-  // `check` may have ended with the optimizer still off.
-  setFlagsFromString("--opt");
-  if (cachedDataVersionTag() !== tag) return;
   const partial = join(__dirname, `${process.pid}.partial.local-cache`);
   try {
     // Where the folder is read-only, this fails before the work is done.

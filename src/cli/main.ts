@@ -3,7 +3,6 @@ import { Command, CommanderError, Option } from "commander";
 import { APPLY_MODES } from "../admission/sending/sending.js";
 import { UsageError } from "../api/usage-error.js";
 import { VERSION } from "../api/version.js";
-import { postponeOptimizing } from "../host/optimizer.js";
 import { ClusterError } from "../live/errors.js";
 import { FAILURES } from "../report/check-writer.js";
 import { CHECK_FORMATS, FORMATS } from "../report/formats.js";
@@ -65,7 +64,6 @@ const check = program
     ),
   )
   .action(async (paths, flags) => {
-    postponeOptimizing();
     process.exitCode = await (await import("./check.js")).check(paths, flags);
   });
 addLiveFlags(addClusterFlags(addInputFlags(check)));

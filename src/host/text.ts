@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import type { Text } from "../sources/host.js";
 import { guarded } from "./errors.js";
-import { optimizeIfLong } from "./optimizer.js";
 
 const CHUNK_BYTES = 64 * 1024;
 const SPOOL_ABOVE_BYTES = 8 * 1024 * 1024;
@@ -57,7 +56,6 @@ function* bytesOf(descriptor: number): Generator<Uint8Array> {
 function* decode(chunks: Iterable<Uint8Array>): Generator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for (const bytes of chunks) {
-    optimizeIfLong();
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
     yield decoder.decode(bytes, { stream: true });
   }

@@ -4,6 +4,7 @@ import { walk } from "../cel/ast.js";
 import type { Environment } from "../cel/environment.js";
 import { type CelType, DYN, objectType } from "../cel/types.js";
 import type { Release } from "../releases/release.js";
+import { memoryForOnePolicy } from "./common-texts.js";
 import { type Dialect, environmentFor, type Role, variableType } from "./environment.js";
 import { compileExpression, type Expression } from "./expression.js";
 
@@ -59,6 +60,7 @@ export function compileWith(
   const variablesType = objectType("kubernetes.variables", declared);
   const variablesByName = new Map<string, Expression>();
   const all: Expression[] = [];
+  const remembering = memoryForOnePolicy();
 
   function compile(
     role: Role,
@@ -71,14 +73,15 @@ export function compileWith(
     const seesVariables =
       (role !== "condition" || conditionsSeeVariables) && Boolean(spec.variables?.length || spec.mutations?.length);
     const base = environmentOf(role);
-    const environment = seesVariables ? base.extend({ variables: { variables: variablesType } }) : base;
+    const environment =
+      seesVariables && source?.includes("variables") ? base.extend({ variables: { variables: variablesType } }) : base;
     const written = {
       role,
       source: source ?? "",
       path: [...(place ?? ["spec", list, index]), ...fields],
       rule: place ? formatPath(place) : `spec.${list}[${index}]`,
     };
-    const expression = compileExpression(written, environment, release, takesAnyResult);
+    const expression = compileExpression(written, remembering(environment), release, takesAnyResult);
     all.push(expression);
     return expression;
   }

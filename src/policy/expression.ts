@@ -41,7 +41,7 @@ const RESULT_TYPES: Record<Role, readonly CelType[] | undefined> = {
 
 export function compileExpression(
   written: WrittenExpression,
-  environment: Environment,
+  environment: Pick<Environment, "compile">,
   release: Release,
   takesAnyResult: boolean = false,
 ): Expression {

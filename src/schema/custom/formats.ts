@@ -17,7 +17,7 @@ const matching =
 
 const UNITS: readonly (readonly [RegExp, bigint])[] = [
   [/^(ns$|nano)/, 1n],
-  [/^([uµ]s$|micro)/, 1000n],
+  [/^([u\u00b5]s$|micro)/, 1000n],
   [/^(ms$|milli)/, 1_000_000n],
   [/^(s$|sec)/, SECOND],
   [/^(m$|min)/, 60n * SECOND],
@@ -31,7 +31,7 @@ export function parseLooseDuration(text: string): bigint | undefined {
   const exact = parseDuration(text);
   if (exact !== undefined) return exact.nanos;
   let total: bigint | undefined;
-  for (const [, digits = "", word = ""] of text.matchAll(/(?<!\d)(\d+)[ \t\n\f\r]*([A-Za-zµ]+)/g)) {
+  for (const [, digits = "", word = ""] of text.matchAll(/(?<!\d)(\d+)[ \t\n\f\r]*([A-Za-z\u00b5]+)/g)) {
     if (Number(digits) >= 2 ** 63) return undefined;
     const unit = UNITS.find(([name]) => name.test(word.toLowerCase()))?.[1];
     if (unit !== undefined) total = BigInt.asIntN(64, (total ?? 0n) + BigInt(digits) * unit);
