@@ -16,8 +16,8 @@ setFlagsFromString("--semi-space-growth-factor=16");
 setFlagsFromString("--no-parallel-scavenge");
 // By default the old generation grows to four times what is live before it is collected.
 setFlagsFromString("--heap-growing-percent=100");
-// Nobody waits for a single pause, and a short run ends before it would need one.
-setFlagsFromString("--no-incremental-marking");
+// A batch's objects outlive one collection and no more, which V8 would take for a long life.
+setFlagsFromString("--no-allocation-site-pretenuring");
 // Hundreds of small functions get hot, and compiling them in full costs more than the faster code saves.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=120");
 setFlagsFromString("--no-turbo-loop-peeling");
