@@ -1,3 +1,4 @@
+import { mentions } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import { REQUESTS_AT_ONCE } from "../cel/environment.js";
 import { MIB } from "../manifest/limits.js";
@@ -11,6 +12,11 @@ export type Batch = readonly (readonly [Manifest, Input])[];
 
 const MOST_TEXT = MIB / 4;
 
+/** Such a document may get a note in place of a result, which must come before the notes of reading on. */
+export function mayWaitForRendering(document: Manifest, { origin }: Input): boolean {
+  return origin !== "named" && mentions(document, "${");
+}
+
 /** The inputs' documents in their order, so many at a time as can be judged together in little memory. */
 export function* batchesOf(inputs: readonly Input[], reading: Reading, { memories }: GatheredState): Generator<Batch> {
   let batch: [Manifest, Input][] = [];
@@ -18,7 +24,8 @@ export function* batchesOf(inputs: readonly Input[], reading: Reading, { memorie
   for (const input of inputs) {
     for (const document of manifestsIn(input, reading, { memory: memories.get(input) })) {
       length += extentOf(document);
-      if (batch.push([document, input]) < REQUESTS_AT_ONCE && length < MOST_TEXT) continue;
+      batch.push([document, input]);
+      if (batch.length < REQUESTS_AT_ONCE && length < MOST_TEXT && !mayWaitForRendering(document, input)) continue;
       yield batch;
       [batch, length] = [[], 0];
     }

@@ -4,7 +4,6 @@ import type { Observer } from "../admission/observer.js";
 import { checkSending, type Past, type Sending } from "../admission/sending/sending.js";
 import { countNote, countResult, emptySummary } from "../admission/summary.js";
 import { References } from "../admission/references/references.js";
-import { mentions } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import { hasCode } from "../api/notes/catalogue.js";
 import type { AdmissionResult, Note, Summary } from "../api/result.js";
@@ -18,7 +17,7 @@ import type { Input } from "../sources/input.js";
 import type { Reading } from "../sources/reading.js";
 import { isRendered } from "../sources/render/references.js";
 import { unseenWorkloadsNote } from "../sources/unrendered.js";
-import type { Batch } from "./batches.js";
+import { type Batch, mayWaitForRendering } from "./batches.js";
 import { withdrawDoubtful } from "./doubts.js";
 import { type Earlier, type Pasts, pastsOf } from "./pasts.js";
 import { removalsNote } from "./previous.js";
@@ -93,7 +92,7 @@ export class Checking {
   expect(coming: Batch): void {
     if (this.sending.apply) return;
     const isNew = ([document, input]: Batch[number]): boolean => {
-      if (input.deployed?.has(document) || (input.origin !== "named" && mentions(document, "${"))) return false;
+      if (input.deployed?.has(document) || mayWaitForRendering(document, input)) return false;
       const { earlier, stored } = this.pasts.of(document, this.sending);
       return !earlier && !stored;
     };

@@ -53,3 +53,12 @@ test("printing keeps the amount, and subtracting undoes adding", () => {
     seeded(2000),
   );
 });
+
+test("the short way through a plain amount gives what the long way does", () => {
+  for (const suffix of ["", "m", "k", "M", "G", "Ki", "Mi", "Gi"]) {
+    for (let figures = 1; figures < 1000; figures += 7) {
+      const [plain, signed] = [quantity(`${figures}${suffix}`), quantity(`+${figures}${suffix}`)];
+      expect(plain).toEqual({ ...signed, spelling: signed.spelling?.slice(1) });
+    }
+  }
+});

@@ -80,6 +80,11 @@ test.for([
   'apiVersion: v1\nkind: "Name\\\n  space"',
   "apiVersion: v1\nkind: !!binary TmFtZXNwYWNl",
   "apiVersion: v1\nkind: Pod\n<<: {kind: Namespace}",
+  'apiVersion: v1\nnote: "\nkind: Pod\n"\n"kind": Namespace',
+  '{apiVersion: v1, note: "\nkind: Pod\n a", kind: Namespace}',
+  "apiVersion: v1\nkind: Pod\nkind : Namespace",
+  "apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: Namespace}",
+  "apiVersion: v1\nnote: a\u0085kind: Namespace",
   '{"apiVersion": "v1", "kind": "\\u004eamespace"}',
   '{"apiVersion": "v1", "kind": "NamespaceList", "items": [{}]}',
   '{"apiVersion": "v1", "items": [{"metadata": {"kind": "Pod"}}], "kind": "NamespaceList"}',
@@ -89,7 +94,7 @@ test.for([
 });
 
 test("the cheap look parses nothing else, and a later pass reuses what it kept", () => {
-  const chunks = [`${HEADER}---\nbroken: [\n---\napiVersion: v1\nkind: Namespace`];
+  const chunks = [`${HEADER}note: Namespace\n---\nbroken: [\n---\napiVersion: v1\nkind: Namespace`];
   const memory = new Map();
   const first = [...streamEntries(chunks, { ...ONLY_NAMESPACES, memory })];
   const second = [...streamEntries(chunks, { file, memory })];
