@@ -2,9 +2,9 @@ import { type Failure, fails } from "../report/check-writer.js";
 import { openCheck } from "../run/check.js";
 import type { ApplyOptions } from "../run/checking.js";
 import { openOutput } from "./check-output.js";
-import { exitCodeOf } from "./exit-code.js";
+import { EXIT, exitCodeOf, sparedDenialsHint } from "./exit-code.js";
 import type { FileOutput } from "./flags.js";
-import { commandHost, type OutputFlags } from "./output.js";
+import { commandHost, type OutputFlags, print } from "./output.js";
 import { type RunFlags, settingsOf } from "./settings.js";
 
 interface CheckFlags extends RunFlags, OutputFlags, ApplyOptions {
@@ -29,5 +29,8 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
   }
   const ending = run.end();
   await output.end(ending);
-  return exitCodeOf(ending.errors, failed || (failOn.has("unchecked") && ending.summary.unchecked > 0));
+  const code = exitCodeOf(ending.errors, failed || (failOn.has("unchecked") && ending.summary.unchecked > 0));
+  if (code === EXIT.passed && ending.summary.denied > 0 && !failOn.has("deny"))
+    await print(sparedDenialsHint("something is denied", failOn), process.stderr);
+  return code;
 }

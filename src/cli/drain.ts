@@ -1,7 +1,7 @@
 import type { DrainOptions } from "../disruption/report.js";
 import { formatReport } from "../report/format.js";
 import { runDrain } from "../run/drain.js";
-import { exitCodeOf } from "./exit-code.js";
+import { EXIT, exitCodeOf, sparedDenialsHint } from "./exit-code.js";
 import { commandHost, formatOptionsFor, type OutputFlags, print } from "./output.js";
 import { type RunFlags, settingsOf } from "./settings.js";
 
@@ -14,9 +14,12 @@ export async function drain(nodes: string[], flags: DrainFlags): Promise<number>
   await print(await formatReport("drain", report, formatOptionsFor(flags)));
   const { failOn = ["deny"] } = flags;
   const drains = report.drains.filter(({ baselined }) => !baselined);
+  const isBlocked = drains.some(({ completes }) => !completes);
   const failed =
-    (failOn.includes("deny") && drains.some(({ completes }) => !completes)) ||
+    (failOn.includes("deny") && isBlocked) ||
     (failOn.includes("pending") && drains.some(({ pending }) => pending.length > 0)) ||
     (failOn.includes("unchecked") && report.notes.some(({ unchecked }) => unchecked));
-  return exitCodeOf(report.errors, failed);
+  const code = exitCodeOf(report.errors, failed);
+  if (code === EXIT.passed && isBlocked) await print(sparedDenialsHint("a drain is blocked", failOn), process.stderr);
+  return code;
 }

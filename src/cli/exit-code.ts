@@ -11,3 +11,8 @@ export const EXIT = {
 export function exitCodeOf(errors: readonly unknown[], failed: boolean): number {
   return errors.length > 0 ? EXIT.unanswered : failed ? EXIT.failed : EXIT.passed;
 }
+
+/** `--fail-on unchecked` reads as "that too", and replaces `deny`. */
+export function sparedDenialsHint(what: string, failOn: Iterable<string>): string {
+  return `kadmit: ${what}, but --fail-on lacks deny. To fail for that too: --fail-on ${["deny", ...failOn].join(",")}\n`;
+}

@@ -40,7 +40,12 @@ const check = program
   .option("-p, --policies <path>", "what is in the cluster already: policies, params, Namespaces (repeatable)", collect)
   .addOption(outputOption(CHECK_FORMATS))
   .option("--also <format=file>", "write the results to a file in another format too (repeatable)", fileOutput)
-  .addOption(failOnOption(FAILURES, "which of deny (the default), warn, audit and unchecked make the exit code 1"))
+  .addOption(
+    failOnOption(
+      FAILURES,
+      "which of deny (the default), warn, audit and unchecked make the exit code 1, such as deny,unchecked",
+    ),
+  )
   .option("--explain", "say why each policy refused, passed or did not apply, with the values that it saw")
   .option("--no-pods", "do not also check the Pod that each workload would create")
   .option("--show-objects", "include each admitted object, Secrets too")
