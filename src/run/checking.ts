@@ -13,7 +13,9 @@ import { sourceOf } from "../manifest/source.js";
 import { type Baseline, markBaselined } from "../report/baseline.js";
 import type { Ending } from "../report/check-writer.js";
 import { concealer, secretValuesOf, withoutSecrets } from "../report/secrets.js";
+import type { Doubt } from "../sources/doubt.js";
 import type { Input } from "../sources/input.js";
+import { paramDoubts } from "../sources/placeholders.js";
 import type { Reading } from "../sources/reading.js";
 import { isRendered } from "../sources/render/references.js";
 import { unseenWorkloadsNote } from "../sources/unrendered.js";
@@ -57,6 +59,7 @@ export class Checking {
   /** The same cluster, for the few documents of which we must know what a policy read. */
   private readonly explaining: () => Engine;
   private readonly stateSecrets: readonly string[];
+  private readonly paramDoubts: readonly Doubt[];
   /** Some object deploys others that were not seen. */
   private hasUnseenParts = false;
 
@@ -86,6 +89,7 @@ export class Checking {
     this.explaining = () => (explaining ??= plane.open({ checked, observer: new Explainer(true) }));
     this.summary = baseline ? { ...emptySummary(), baselined: 0 } : emptySummary();
     this.stateSecrets = showSecrets ? [] : this.engine.cluster.holdings.manifestsOf("Secret").flatMap(secretValuesOf);
+    this.paramDoubts = paramDoubts(this.engine.cluster.holdings.manifestsOf("ConfigMap"), reading.advice);
   }
 
   /** Says which documents come next, so that those which are simply created can be judged together. */
@@ -114,7 +118,8 @@ export class Checking {
     let explained: AdmissionResult[] | undefined;
     const explain = () =>
       (explained ??= this.explaining().send(document, results[0]?.operation === "CREATE" ? {} : past, sending));
-    withdrawDoubtful(results, document, deployed?.doubts ?? input?.doubtsOn?.(document) ?? [], explain);
+    const doubts = deployed?.doubts ?? input?.doubtsOn?.(document).concat(this.paramDoubts) ?? [];
+    withdrawDoubtful(results, document, doubts, explain);
     if (deployed) placeFindings(results, document, explain);
 
     const own = deployed && isRendered(document) ? deployed.notes : [unseenWorkloadsNote(document, advice)];

@@ -29,6 +29,7 @@ export function groundsOf(finding: Finding, result: AdmissionResult, document: M
           : undefined,
         text: value,
         isValidation: false,
+        isParam: field?.startsWith("params"),
       }));
   }
   const isValidation = plugin === "Decoding" || plugin === "Validation";

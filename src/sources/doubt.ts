@@ -9,6 +9,8 @@ export interface Ground {
   readonly text: string;
   /** The finding is the server's decoding or validation, and no policy's or plugin's. */
   readonly isValidation: boolean;
+  /** The value was read from a policy's params. */
+  readonly isParam?: boolean;
 }
 
 /** A part of a document that a server would get otherwise. No denial may rest on it. */

@@ -5,8 +5,8 @@ import type { Manifest } from "../api/manifest.js";
 import { note } from "../api/notes/catalogue.js";
 import type { Note } from "../api/result.js";
 import { PLACEHOLDER, placeholderMessage } from "../admission/placeholders.js";
-import { locate } from "../manifest/source.js";
-import type { Doubt } from "./doubt.js";
+import { locate, sourceOf } from "../manifest/source.js";
+import type { Doubt, Ground } from "./doubt.js";
 import { leavesOf } from "./fields.js";
 import type { Advice } from "./reading.js";
 
@@ -41,4 +41,24 @@ export function placeholderDoubt(document: Manifest, { piped }: Advice): Doubt |
       );
     },
   };
+}
+
+/** In a ConfigMap's data it may be ordinary text, but not where a policy takes it for a param. None if no file has one. */
+export function paramDoubts(configMaps: readonly Manifest[], { piped }: Advice): Doubt[] {
+  const holders = configMaps
+    .filter((each) => mentions(each.data, "${") && sourceOf(each))
+    .flatMap((owner) =>
+      [...leavesOf(owner.data, ["data"])].flatMap(([path, value]) => {
+        const found = typeof value === "string" && PLACEHOLDER.exec(value);
+        return found ? { owner, path, placeholder: found[0] } : [];
+      }),
+    );
+  function about({ isParam, text }: Ground): Note | undefined {
+    const holder = isParam ? holders.find(({ placeholder }) => text.includes(placeholder)) : undefined;
+    if (!holder) return undefined;
+    const { owner, path, placeholder } = holder;
+    const field = `The param ${formatPath(path)}`;
+    return note("needs-rendering", placeholderMessage(field, placeholder, piped), locate(owner, path));
+  }
+  return holders.length > 0 ? [{ about }] : [];
 }
