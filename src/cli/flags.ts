@@ -84,15 +84,41 @@ export function addInputFlags(command: Command): Command {
     .option("--render-timeout <seconds>", "stop helm or kustomize after this long (default: 60)", seconds)
     .option("--config <file>", "settings in a file (default: kadmit.yaml, if no path is given)")
     .optionsGroup("Input:")
-    .option("-k, --kustomize <dir>", "read what `kustomize build` gives for this folder (repeatable)", collect)
+    .addOption(kustomizeOption())
     .option("--kustomize-flag <flag>", "a flag for that build, such as --enable-helm (repeatable)", collect)
-    .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
+    .addOption(excludeOption())
     .option(
       "--schemas <dir>",
       "JSON schemas for kinds with no CRD, as in the public CRDs catalog (repeatable)",
       collect,
     )
     .option("--accept <code>", "notes with this code no longer count as not fully checked (repeatable)", collectList);
+}
+
+export function excludeOption(): Option {
+  return new Option("--exclude <glob>", "leave out the files and folders that match (repeatable)").argParser(collect);
+}
+
+export function kustomizeOption(): Option {
+  return new Option(
+    "-k, --kustomize <dir>",
+    "read what `kustomize build` gives for this folder (repeatable)",
+  ).argParser(collect);
+}
+
+export function namespaceOption(): Option {
+  return new Option("-n, --namespace <name>", "the namespace of objects that name none");
+}
+
+export function groupOption(): Option {
+  return new Option("--as-group <group>", "a group of that user (repeatable)").argParser(collect);
+}
+
+export function stateOption(): Option {
+  return new Option(
+    "-p, --policies <path>",
+    "what is in the cluster already: policies, params, Namespaces (repeatable)",
+  ).argParser(collect);
 }
 
 export function kubeVersionOption(): Option {
@@ -111,9 +137,9 @@ export function addClusterFlags(command: Command): Command {
     .addOption(kubeVersionOption())
     .addOption(featureGatesOption())
     .option("--complete", "the input is the whole cluster: refuse what needs a missing Namespace, account or class")
-    .option("-n, --namespace <name>", "the namespace of objects that name none")
+    .addOption(namespaceOption())
     .option("--as <user>", "the user who makes the requests (default: an admin in system:masters)")
-    .option("--as-group <group>", "a group of that user (repeatable)", collect)
+    .addOption(groupOption())
     .option("--enable-admission-plugins <list>", "as on the API server", collectList)
     .option("--disable-admission-plugins <list>", "as on the API server", collectList)
     .option("--assume-bindings", "enforce policies that have no binding, as if bound with Deny");

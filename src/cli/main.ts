@@ -13,13 +13,18 @@ import {
   addInputFlags,
   addLiveFlags,
   collect,
+  excludeOption,
   failOnOption,
   featureGatesOption,
   fileOutput,
+  groupOption,
   kubeVersionOption,
+  kustomizeOption,
+  namespaceOption,
   outputOption,
   percentage,
   port,
+  stateOption,
 } from "./flags.js";
 
 const program = new Command("kadmit")
@@ -37,7 +42,7 @@ const check = program
   .command("check")
   .description("would the server admit these manifests?")
   .argument("[path...]", "files, folders, or - for standard input")
-  .option("-p, --policies <path>", "what is in the cluster already: policies, params, Namespaces (repeatable)", collect)
+  .addOption(stateOption())
   .addOption(outputOption(CHECK_FORMATS))
   .option("--also <format=file>", "write the results to a file in another format too (repeatable)", fileOutput)
   .addOption(
@@ -131,7 +136,7 @@ const lint = program
   )
   .addOption(kubeVersionOption())
   .addOption(featureGatesOption())
-  .option("-n, --namespace <name>", "the namespace of objects that name none")
+  .addOption(namespaceOption())
   .option("--assume-bindings", "do not warn of policies that have no binding")
   .addHelpText("after", examples("kadmit lint policies --fail-on warn"))
   .action(async (paths, flags) => {
@@ -156,7 +161,7 @@ program
   .option("--coverage", "show which validations, conditions and mutations were not seen both to pass and to fail")
   .option("--min-coverage <percent>", "the same, and fail below this", percentage)
   .option("-w, --watch", "run again whenever a suite or one of its files changes")
-  .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
+  .addOption(excludeOption())
   .option("-v, --verbose", "also list the cases that pass")
   .addHelpText("after", examples("kadmit test policies --min-coverage 100"))
   .action(async (paths, flags) => {
@@ -169,12 +174,12 @@ program
   .summary("replace PodSecurityPolicies")
   .argument("[path...]", "the policies, their RBAC, Namespaces, and workloads to compare: files, folders, or -")
   .option("-p, --policies <path>", "more of the same (repeatable)", collect)
-  .option("-k, --kustomize <dir>", "read what `kustomize build` gives for this folder (repeatable)", collect)
-  .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
+  .addOption(kustomizeOption())
+  .addOption(excludeOption())
   .option("--kube-version <version>", "the release to write for, from 1.34 (the default) on")
-  .option("-n, --namespace <name>", "the namespace of objects that name none")
+  .addOption(namespaceOption())
   .option("--as <user>", "the user who creates bare Pods (default: an admin in system:masters)")
-  .option("--as-group <group>", "a group of that user (repeatable)", collect)
+  .addOption(groupOption())
   .addHelpText("after", examples("kadmit migrate psp/ rbac/ workloads/ > pod-policies.yaml"))
   .action(async (paths, flags) => {
     process.exitCode = await (await import("./migrate.js")).migrate(paths, flags);
@@ -204,9 +209,9 @@ program
   .description("try policies in a browser, on a page that only this machine can open")
   .summary("try policies in a browser")
   .argument("[path...]", "manifests to open: files, folders, or - for standard input")
-  .option("-p, --policies <path>", "what is in the cluster already: policies, params, Namespaces (repeatable)", collect)
+  .addOption(stateOption())
   .option("--previous <path>", "the manifests as they were (repeatable)", collect)
-  .option("--exclude <glob>", "leave out the files and folders that match (repeatable)", collect)
+  .addOption(excludeOption())
   .addOption(kubeVersionOption())
   .option("--port <number>", "the port on 127.0.0.1; 0 takes any that is free (default: 7341, if it is free)", port)
   .addHelpText("after", examples("kadmit playground -p policies manifests"))

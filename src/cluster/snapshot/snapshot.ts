@@ -18,7 +18,7 @@ import { isSecret, mapValues, WITHHELD_DATA } from "./withheld.js";
 
 const DAMAGED = "the snapshot is not as `kadmit snapshot` wrote it. Take it again";
 
-const keyOf = ({ metadata }: Manifest): string => `${metadata?.namespace ?? ""}/${metadata?.name}`;
+export const keyOf = ({ metadata }: Manifest): string => `${metadata?.namespace ?? ""}/${metadata?.name}`;
 
 /** A cluster as `kadmit snapshot` recorded it. */
 export class Snapshot {

@@ -18,6 +18,7 @@ import {
   SCHEMAS,
   SNAPSHOT_VERSION,
 } from "../../cluster/snapshot/format.js";
+import { keyOf } from "../../cluster/snapshot/snapshot.js";
 import { isSecret } from "../../cluster/snapshot/withheld.js";
 import { toYaml } from "../../manifest/write.js";
 import { type ClusterApi, type LiveCluster, RefusedError, type ServedResource } from "../remote/cluster-api.js";
@@ -48,8 +49,6 @@ interface Listing {
   readonly gaps: Gap[];
   readonly isLeftOut?: boolean;
 }
-
-const keyOf = ({ metadata }: Manifest): string => `${metadata?.namespace ?? ""}/${metadata?.name}`;
 
 /** The sort is stable. */
 function sortedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
