@@ -2,6 +2,7 @@
 import { isObject, type JsonObject, valueAt } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import { byteLength } from "../api/text.js";
+import { MAX_DEPTH } from "../manifest/limits.js";
 import { goJson } from "./go-json.js";
 
 export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
@@ -12,14 +13,19 @@ export function lastAppliedText(object: JsonObject | undefined): string | undefi
   return typeof text === "string" && text !== "" ? text : undefined;
 }
 
-/** The manifest in the annotation: `{}` if there is none, and undefined if it is not a JSON object. */
+/** The manifest in the annotation: `{}` if there is none, and undefined if it is not a JSON object that could be one. */
 export function lastApplied(object: JsonObject): JsonObject | undefined {
   try {
     const parsed: unknown = JSON.parse(lastAppliedText(object) ?? "{}");
-    return isObject(parsed) ? parsed : undefined;
+    return isObject(parsed) && fitsDepth(parsed, MAX_DEPTH) ? parsed : undefined;
   } catch {
     return undefined;
   }
+}
+
+function fitsDepth(value: unknown, room: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return room > 0 && Object.values(value).every((child) => fitsDepth(child, room - 1));
 }
 
 function otherAnnotations({ metadata }: Manifest): Record<string, string> {

@@ -1,6 +1,7 @@
 // A repository at another revision, read from git's objects. Nothing is checked out, so no hook or filter runs.
 import { spawnSync } from "node:child_process";
 import { basename, dirname, join, relative, resolve } from "pathe";
+import { remembered } from "../api/memo.js";
 import { UsageError } from "../api/usage-error.js";
 import { isWithin } from "../sources/boundary.js";
 import { type FolderEntry, type Git, type Host, UnreadableError } from "../sources/host.js";
@@ -109,7 +110,10 @@ function revisionHost(
   const present = [join(top, ".git"), ...[...blobs].flatMap(([path, { type }]) => (type === "submodule" ? path : []))];
   const isPresent = (path: string) => !isWithin(top, path) || present.some((folder) => isWithin(folder, path));
 
-  function realPath(written: string, links = 0): string {
+  const realPaths = new Map<string, string>();
+  const realPath = (written: string, links = 0): string => remembered(realPaths, written, () => follow(written, links));
+
+  function follow(written: string, links: number): string {
     const path = resolve(current, written);
     if (path === top || (path === current && !blobs.has(path))) return path;
     if (isPresent(path)) return host.realPath(path);

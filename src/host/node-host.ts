@@ -1,6 +1,8 @@
 import { createReadStream, type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { UsageError } from "../api/usage-error.js";
-import type { Host, PathType, ProgramResult, Text } from "../sources/host.js";
+import { MIB } from "../manifest/limits.js";
+import { type Host, type PathType, type ProgramResult, type Text, UnreadableError } from "../sources/host.js";
+import { MAX_RENDERED_BYTES } from "../sources/whole-text.js";
 import { asUnreadable, guarded } from "./errors.js";
 import { fileText, spool } from "./text.js";
 
@@ -16,7 +18,7 @@ export const nodeHost: Host = {
     })),
   realPath: (path) => guarded(() => realpathSync(path)),
   read: fileText,
-  readBytes: (file) => guarded(() => readFileSync(file)),
+  readBytes: (file) => guarded(() => bytesOf(file)),
   drain,
   run,
   render: async (job) => (await import("./render.js")).render(job),
@@ -25,6 +27,11 @@ export const nodeHost: Host = {
 
 function typeOf(entry: Dirent | Stats): PathType {
   return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "pipe";
+}
+
+function bytesOf(file: string): Uint8Array {
+  if (statSync(file).size <= MAX_RENDERED_BYTES) return readFileSync(file);
+  throw new UnreadableError(`it is larger than the limit of ${MAX_RENDERED_BYTES / MIB} MiB`);
 }
 
 function drain(pipe: string): Promise<Text> {

@@ -1,11 +1,12 @@
 // Input that would take without end is refused, and a large repository costs no more than its size.
 import { describe, expect, test, vi } from "vitest";
-import { type CheckReport, type Host, memoryHost, runCheck, runTests } from "../../src/index.js";
+import { LAST_APPLIED } from "../../src/apply/last-applied.js";
+import { type CheckReport, createCluster, type Host, memoryHost, runCheck, runTests } from "../../src/index.js";
 import { substitute } from "../../src/sources/flux/substitute.js";
 import { Stock } from "../../src/sources/render/stock.js";
 import { folderWith, kadmit } from "../cli/kadmit.js";
 import { configMap } from "./manifests.js";
-import { application, applicationSet, complaints, type Files, fluxKustomization } from "./repository.js";
+import { application, applicationSet, chartWith, complaints, type Files, fluxKustomization } from "./repository.js";
 
 const times = <Item>(n: number, make: (i: number) => Item) => Array.from({ length: n }, (_, i) => make(i));
 
@@ -108,6 +109,49 @@ describe("an ApplicationSet is refused", () => {
     const report = await render({ "set.yaml": applicationSet({ generators }, name, { path: "app" }), "app/a.txt": "" });
     expect(complaints(report)).toEqual([expect.stringContaining(`more than the limit of ${limit}`)]);
   });
+});
+
+const LEVELS = 9;
+
+test("charts that each depend on all those of the next level are refused", async () => {
+  const chart = (level: number, name: string) => {
+    const inner = level < LEVELS ? times(6, (i) => `c${level + 1}-${i}`) : [];
+    const dependencies = inner.map((each) => ({ name: each, repository: `file://../${each}` }));
+    return [`${name}/Chart.yaml`, JSON.stringify({ name, dependencies })];
+  };
+  const files = [
+    chart(0, "top"),
+    ...times(LEVELS, (level) => times(6, (i) => chart(level + 1, `c${level + 1}-${i}`))).flat(),
+  ];
+  expect(complaints(await render(Object.fromEntries(files)))).toEqual([
+    expect.stringContaining("more than 20000 files"),
+  ]);
+});
+
+test("a folder of plugins that several kustomizations name is built once", async () => {
+  const files = times(LEVELS, (i) => [
+    `k${i}/kustomization.yaml`,
+    JSON.stringify({ transformers: i + 1 < LEVELS ? [`../k${i + 1}`, `../k${i + 1}`] : [] }),
+  ]);
+  const program = vi.fn(async () => ({ code: 0, output: new Uint8Array(), complaint: "" }));
+  await runCheck(
+    { render: true, paths: ["k0"] },
+    { ...memoryHost({ ...Object.fromEntries(files), ".git/HEAD": "" }), render: program },
+  );
+  expect(program).toHaveBeenCalledTimes(LEVELS);
+});
+
+test("a chart whose own values cannot be read is at fault, whatever values it lacks", async () => {
+  const program = async () => ({ code: 1, output: new Uint8Array(), complaint: "Error: cannot load values.yaml: bad" });
+  const report = await runCheck({ render: true }, { ...memoryHost(chartWith(configMap("a"))), render: program });
+  expect(complaints(report)).toEqual(["error: helm failed: cannot load values.yaml: bad"]);
+});
+
+test("a last applied configuration that is nested without end is taken for none", () => {
+  const deep = `{"apiVersion":"v1","data":${'{"a":'.repeat(20_000)}1${"}".repeat(20_001)}`;
+  const map = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "a" } };
+  const stored = { ...map, metadata: { name: "a", annotations: { [LAST_APPLIED]: deep } } };
+  expect(createCluster([stored]).check([map], { apply: "server" }).results).toMatchObject([{ allowed: true }]);
 });
 
 test("each link of a chain of dependsOn is tried once", async () => {

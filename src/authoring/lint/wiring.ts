@@ -1,17 +1,27 @@
 // Policies and bindings that never meet each other, or any request.
 import { matchRules, type Rule } from "../../admission/matching/rules.js";
 import type { MatchResources } from "../../api/generated/policy.js";
+import { groupBy } from "../../api/group-by.js";
 import { valueAt } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
+import { remembered } from "../../api/memo.js";
 import { closest } from "../../api/suggest.js";
 import type { Catalog } from "../../schema/catalog.js";
 import { didYouMean, type Remark } from "./diagnostic.js";
 import { isCustomGroup, targetsIn } from "./targets.js";
 
+const indexes = new WeakMap<readonly Manifest[], Map<string, Manifest[]>>();
+
+/** The policies of a kind that have this name, or the bindings that name it. */
+function withPolicyName(kind: string, name: unknown, all: readonly Manifest[]): Manifest[] {
+  const keyOf = (each: Manifest) =>
+    `${each.kind} ${each.kind.endsWith("Binding") ? valueAt(each, "spec", "policyName") : each.metadata?.name}`;
+  return remembered(indexes, all, () => groupBy(all, keyOf)).get(`${kind} ${name}`) ?? [];
+}
+
 /** An invalid policy or binding counts too, so that one mistake is reported once. */
 export function bindingsOf(policy: Manifest, all: readonly Manifest[]): Manifest[] {
-  const kind = `${policy.kind}Binding`;
-  return all.filter((each) => each.kind === kind && valueAt(each, "spec", "policyName") === policy.metadata?.name);
+  return withPolicyName(`${policy.kind}Binding`, policy.metadata?.name, all);
 }
 
 export function unboundPolicy(policy: Manifest, all: readonly Manifest[]): Remark[] {
@@ -30,8 +40,8 @@ export function unboundPolicy(policy: Manifest, all: readonly Manifest[]): Remar
 export function orphanBinding(binding: Manifest, all: readonly Manifest[]): Remark[] {
   const kind = binding.kind.replace(/Binding$/, "");
   const wanted = String(valueAt(binding, "spec", "policyName"));
+  if (withPolicyName(kind, wanted, all).length > 0) return [];
   const names = all.filter((each) => each.kind === kind).map(({ metadata }) => String(metadata?.name));
-  if (names.includes(wanted)) return [];
   const message = `there is no ${kind} '${wanted}', so this binding does nothing`;
   const help = didYouMean(closest(wanted, names)) ?? "if the policy is in another file, name that with -p";
   return [{ code: "no-policy", message, help, path: ["spec", "policyName"], offset: 0 }];

@@ -31,9 +31,12 @@ export interface Sighting {
 /** Adds up over suites: a policy that several of them load is one policy. */
 export class Coverage {
   private readonly rules = new Map<string, CoveredRule>();
+  private readonly declared = new WeakSet<Policy>();
   private possible = 0;
 
   declare(policy: Policy): void {
+    if (this.declared.has(policy)) return;
+    this.declared.add(policy);
     const { conditions, validations, mutations } = policy.compiled;
     for (const expression of [...conditions, ...validations, ...mutations])
       if (expression) this.ruleOf(policy, expression);

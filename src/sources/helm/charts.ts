@@ -1,6 +1,7 @@
 // Where charts come from, and the files that Helm gets of each.
 import { basename, join, relative } from "pathe";
 import { type Json, listAt } from "../../api/json.js";
+import { remembered } from "../../api/memo.js";
 import { UsageError } from "../../api/usage-error.js";
 import { textAt } from "../fields.js";
 import { type Host, typeAt } from "../host.js";
@@ -38,6 +39,7 @@ const OWN_GROUP = /^(?!gateway|snapshot)[a-z.]*\.k8s\.io\//;
 export class Charts {
   private readonly downloads = new Map<string, Promise<Tree>>();
   private readonly loaded = new WeakMap<Tree, Map<string, Promise<Chart>>>();
+  private readonly finished = new WeakMap<Tree, Map<string, Chart>>();
 
   /** `host` has the folder of `--charts`. */
   constructor(
@@ -93,7 +95,15 @@ export class Charts {
     return this.tools.helm({ args, files: new Map(), online: true, collect: true });
   }
 
+  /** Many charts can depend on one. Only a finished one is shared, so that a cycle is still met. */
   private async load(place: Place, depth: number): Promise<Chart> {
+    const known = remembered(this.finished, place.tree, () => new Map());
+    const chart = known.get(place.folder) ?? (await this.read(place, depth));
+    known.set(place.folder, chart);
+    return chart;
+  }
+
+  private async read(place: Place, depth: number): Promise<Chart> {
     const { tree, folder } = place;
     if (depth > DEEPEST)
       throw new RenderFault(`charts depend on each other in a cycle, through ${tree.nameOf(folder) ?? folder}`);

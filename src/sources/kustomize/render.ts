@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../../api/json.js";
+import { cloneJson, isObject, type JsonObject } from "../../api/json.js";
 import type { Manifest } from "../../api/manifest.js";
 import { recordLocator } from "../../manifest/source.js";
 import { objectAt, textAt, textsAt } from "../fields.js";
@@ -29,11 +29,24 @@ export interface Built {
 
 const ORIGIN = "config.kubernetes.io/origin";
 
-export async function kustomize(build: Build, workshop: Workshop, above: readonly string[] = []): Promise<Built[]> {
+/** `plugins` has what the folders of plugin configurations gave, since many kustomizations can name one. */
+export async function kustomize(
+  build: Build,
+  workshop: Workshop,
+  above: readonly string[] = [],
+  plugins: Map<string, Manifest[]> = new Map(),
+): Promise<Built[]> {
   const { tree, top, edits, isFlux, readsAnywhere } = build;
   async function inner(folder: string, open: readonly string[]): Promise<Manifest[]> {
-    const built = await kustomize({ tree, top: layerIn({ tree, folder }), isFlux, readsAnywhere }, workshop, open);
-    return built.map(({ manifest }) => manifest);
+    if (!plugins.has(folder)) {
+      const own = { tree, top: layerIn({ tree, folder }), isFlux, readsAnywhere };
+      const built = await kustomize(own, workshop, open, plugins);
+      plugins.set(
+        folder,
+        built.map(({ manifest }) => manifest),
+      );
+    }
+    return cloneJson(plugins.get(folder) ?? []);
   }
   const staging = new Staging(tree, workshop, build, inner, above);
   await staging.add(top, build.objects);

@@ -77,8 +77,10 @@ async function objectsOf(
   const source = () => ({ file: tree.nameOf(join(path, "Chart.yaml")) ?? path, line: 1 });
   const install = () => template({ chart, releaseName, namespace: "", values: [], source }, workshop);
   const templated = await install().catch((error: unknown) => {
-    // A chart may well insist on values, which whoever installs it supplies. Its syntax needs none.
-    const needsValues = error instanceof RenderFault && !/parse error/.test(error.message);
+    // A chart may well insist on values, which whoever installs it supplies. Its syntax needs none, nor does its size.
+    const needsValues =
+      error instanceof RenderFault &&
+      !/parse error|failed: (?:cannot load|it was stopped)|would need more/.test(error.message);
     return excusing(needsValues ? "Nothing in the repository gives this chart its values." : undefined, () =>
       Promise.reject(error),
     );

@@ -5,6 +5,7 @@ import { MIB } from "../../manifest/limits.js";
 import { streamEntries } from "../../manifest/stream.js";
 import { DEFAULT_TIMEOUT, type Host, type Job } from "../host.js";
 import type { SourceOptions } from "../find.js";
+import { MAX_RENDERED_BYTES } from "../whole-text.js";
 import { RenderFault, Unseen } from "./failures.js";
 
 export interface RenderOptions extends SourceOptions {
@@ -16,7 +17,6 @@ export interface RenderOptions extends SourceOptions {
   fetch?: boolean;
 }
 
-const MOST_BYTES = 256 * MIB;
 /** Linux takes no longer one. */
 const LONGEST_ARGUMENT = 128 * 1024 - 1;
 const LONGEST_COMPLAINT = 1500;
@@ -58,7 +58,8 @@ export class Tools {
 
   private async run(program: string, order: Order): Promise<Uint8Array | undefined> {
     const size = [...order.files.values()].reduce((sum, { length }) => sum + length, 0);
-    if (size > MOST_BYTES) throw new RenderFault(`${program} would need more than ${MOST_BYTES / MIB} MiB of files`);
+    if (size > MAX_RENDERED_BYTES)
+      throw new RenderFault(`${program} would need more than ${MAX_RENDERED_BYTES / MIB} MiB of files`);
     const texts = order.args.filter((arg) => typeof arg === "string");
     if (texts.some((arg) => arg.includes("\0")))
       throw new RenderFault(`a setting for ${program} holds a NUL character`);

@@ -4,6 +4,7 @@ import type { Observer } from "../../../admission/observer.js";
 import type { ForeignPolicy, Verdict } from "../../../admission/other-engines/policy-engine.js";
 import { getKey, isObject, type Json, type JsonObject } from "../../../api/json.js";
 import { groupOf, type Manifest } from "../../../api/manifest.js";
+import { remembered } from "../../../api/memo.js";
 import type { AdmissionRequest, UserInfo } from "../../../api/request.js";
 import { locate } from "../../../manifest/source.js";
 import { SuiteError } from "../suite.js";
@@ -57,8 +58,14 @@ function tidied(value: Json | undefined): Json | undefined {
   return Array.isArray(value) ? kept.map(([, item]) => item as Json) : Object.fromEntries(kept);
 }
 
-function isCalled({ metadata }: Manifest, name: string): boolean {
-  return metadata?.name === name || `${metadata?.namespace}/${metadata?.name}` === name;
+/** Each object goes by its name, and by that with its namespace. */
+function byName(objects: readonly Manifest[]): Map<unknown, Manifest[]> {
+  const named = new Map<unknown, Manifest[]>();
+  for (const each of objects) {
+    const { name, namespace } = each.metadata ?? {};
+    for (const key of [name, `${namespace}/${name}`]) remembered(named, key, () => []).push(each);
+  }
+  return named;
 }
 
 function resultOf(verdict: Verdict, { policy }: ForeignPolicy): string {
@@ -93,6 +100,7 @@ export function kyvernoCases(document: JsonObject, file: string, setting: Settin
     return { ...manifest, metadata: { ...(isObject(manifest.metadata) && manifest.metadata), namespace: "default" } };
   }
   const resources = load(test.resources).map(placed);
+  const resourcesByName = byName(resources);
 
   function requestFor(object: Manifest, operation = values.operation): AdmissionRequest {
     const asker = userInfo || !setting.asServer ? { userInfo: { username: "", ...userInfo } as UserInfo } : {};
@@ -134,10 +142,11 @@ export function kyvernoCases(document: JsonObject, file: string, setting: Settin
     return stated && review.object ? compare(stated, review.object) : [];
   }
 
+  const patchedFiles = new Map<string, ReturnType<typeof byName>>();
   function patchedLike({ kind, metadata }: Manifest, path: string): Manifest | undefined {
-    return load([path])
-      .map(placed)
-      .findLast((each) => each.kind === kind && isCalled(each, `${metadata?.namespace}/${metadata?.name}`));
+    return remembered(patchedFiles, path, () => byName(load([path]).map(placed)))
+      .get(`${metadata?.namespace}/${metadata?.name}`)
+      ?.findLast((each) => each.kind === kind);
   }
 
   function compare(stated: Manifest, actual: Manifest): Judgement {
@@ -179,7 +188,7 @@ export function kyvernoCases(document: JsonObject, file: string, setting: Settin
     const specs = entry.resourceSpecs?.map(({ name, namespace }) => [namespace, name].filter(Boolean).join("/"));
     const names = [entry.resources, entry.resource, specs].flatMap((each) => each ?? []);
     return (names.length > 0 ? names : [undefined]).map((name, n) => {
-      const named = resources.filter((each) => name === undefined || isCalled(each, name));
+      const named = name === undefined ? resources : (resourcesByName.get(name) ?? []);
       const ofKind = named.filter((each) => each.kind === kind);
       return {
         name: `${policy}: ${[kind, name ?? "(all)"].filter(Boolean).join(" ")} gives ${result}`,
