@@ -5,7 +5,7 @@ import { type JsonObject, mergePatch } from "../../src/api/json.js";
 import type { Manifest } from "../../src/api/manifest.js";
 import { createCluster } from "../../src/index.js";
 import { compareAdmission } from "../../tools/control-plane/differential.js";
-import { type CaseRequest, type Server, startServer } from "../../tools/control-plane/index.js";
+import { type CaseRequest, type Server, startServer, waitFor } from "../../tools/control-plane/index.js";
 import { exactly, onceIn, releasesToTry, sample } from "./security/arbitrary.js";
 import { namespaceOf, podOf, runtimeClasses } from "./security/manifests.js";
 import { OPEN_POLICY, policyNamed } from "./security/pod-security-policies.js";
@@ -140,6 +140,17 @@ describe.each(releasesToTry())("Pod Security on %s", (version) => {
     expect(new Set(recorded.requests.map(({ answer }) => answer.allowed)).size).toBe(2);
   });
 
+  /** The plugin lists Pods from a cache that fills in order, so once it has a later Pod it has them all. */
+  async function pluginSeesPods(): Promise<void> {
+    const spec = { containers: [{ name: "app", image: "app" }] };
+    await server.create({ apiVersion: "v1", kind: "Pod", metadata: { name: "marker" }, spec });
+    const body = { metadata: { labels: { [`${PREFIX}enforce`]: "restricted" } } };
+    await waitFor("Pod Security to see the Pods", async () => {
+      const { warnings } = await server.call("PATCH", "/api/v1/namespaces/default?dryRun=All", { body });
+      return warnings.some((warning) => warning.startsWith("marker"));
+    });
+  }
+
   test("a change of level warns of the existing Pods", async () => {
     for (const object of common) await server.apply(object);
     let oldObject: Manifest = await server.create(namespaceOf("busy"));
@@ -149,6 +160,7 @@ describe.each(releasesToTry())("Pod Security on %s", (version) => {
     for (const [i, template] of sample(podTemplates(server.minor), 12).slice(0, 20).entries()) {
       pods.push(await server.create(podOf(storable(template), { name: `pod-${i}`, namespace: "busy" })));
     }
+    await pluginSeesPods();
     const cluster = createCluster(pods, { kubeVersion: version });
 
     let warned = 0;
