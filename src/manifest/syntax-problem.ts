@@ -44,6 +44,13 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/a colon is missed|multiline key/, 'a key has no ": " after it, on this line or the one above'],
 ];
 
+/** What comes along with text that is copied from a page. */
+const PASTED: readonly (readonly [RegExp, string])[] = [
+  [/^```/m, "a Markdown code fence (```) was copied with the text; remove the line"],
+  [/^\/\//m, "// starts no comment in YAML or JSON; remove the line"],
+  [/^(?:[ -]*[\w./-]+:)?\u00a0/m, "a no-break space stands where YAML needs a plain one; type it again"],
+];
+
 /** Names the cause of a parser's complaint, which is often not the complaint itself. */
 export function explain(text: string, reason: string, position: number): SyntaxProblem {
   const offset = Math.max(0, Math.min(position, text.length - 1));
@@ -66,6 +73,10 @@ export function explain(text: string, reason: string, position: number): SyntaxP
 
   const tab = text.trimStart().startsWith("{") ? -1 : nearby.search(/^ *\t/m);
   if (tab >= 0) return new SyntaxProblem("a tab is used for indentation; YAML allows only spaces", nearbyStart + tab);
+  for (const [pattern, message] of PASTED) {
+    const found = pattern.exec(text.slice(0, nearbyStart + nearby.length));
+    if (found) return new SyntaxProblem(message, found.index + found[0].length - 1);
+  }
   return reworded(reason, offset);
 }
 

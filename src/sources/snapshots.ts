@@ -5,7 +5,7 @@ import { UsageError } from "../api/usage-error.js";
 import { UnreadableError } from "./host.js";
 import type { Input } from "./input.js";
 import { manifestsIn } from "./manifests.js";
-import type { Reading } from "./reading.js";
+import { aside, type Reading } from "./reading.js";
 
 export function isSnapshot({ text }: Input): boolean {
   try {
@@ -21,7 +21,13 @@ export function isSnapshot({ text }: Input): boolean {
 /** Parts the snapshot among the inputs of `-p`, if there is one, from the others. */
 export function takeSnapshot(inputs: readonly Input[], reading: Reading): { snapshot?: Snapshot; others: Input[] } {
   const own = inputs.filter(isSnapshot);
-  const { snapshot, others } = splitSnapshot(own.flatMap((input) => [...manifestsIn(input, reading, { keepText: 0 })]));
+  const inner = aside(reading);
+  const manifests = own.flatMap((input) => [...manifestsIn(input, inner, { keepText: 0 })]);
+  // A part that cannot be read would be taken for one that is missing.
+  const [error] = inner.log.errors;
+  if (error) throw new UsageError(`${error.source?.file}:${error.source?.line}: ${error.message}`);
+  reading.log.absorb(inner.log);
+  const { snapshot, others } = splitSnapshot(manifests);
   if (others.length > 0)
     throw new UsageError(`${own[0]?.file}: it goes on after the snapshot's end; give the rest its own -p`);
   return { snapshot, others: inputs.filter((input) => !own.includes(input)) };

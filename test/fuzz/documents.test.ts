@@ -46,3 +46,9 @@ test("kat's params need no apiVersion", async () => {
   const reports = await run("kat", { "tests/p.a.allow.params.yaml": [{ kind: "ConfigMap" }] });
   expect(reports).toMatchObject([{ summary: { passed: 2 } }, { summary: { passed: 2 } }]);
 });
+
+test("a snapshot that is no YAML is refused at its line", async () => {
+  const text = "apiVersion: kadmit/v1\nkind: ClusterSnapshot\nmetadata:\n\tname: c\n";
+  const host = memoryHost({ "pods.yaml": "", "snapshot.yaml": text });
+  await expect(PROJECTS.snapshot?.run(host)).rejects.toThrow("snapshot.yaml:4: a tab");
+});

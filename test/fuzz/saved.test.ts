@@ -1,6 +1,7 @@
 // A file as people really save it gives the clean file's result, in every format that is read.
 import { expect, test } from "vitest";
 import { isObject, type Json } from "../../src/api/json.js";
+import { readManifests } from "../../src/manifest/read.js";
 import { toYaml } from "../../src/manifest/write.js";
 import { folderWith } from "../cli/kadmit.js";
 import { hostIn } from "../sources/repository.js";
@@ -34,4 +35,14 @@ test.for(Object.entries(PROJECTS))("%s", async ([, { files, run }]) => {
   }
   const expected = await result(clean);
   for (const [way, save] of Object.entries(WAYS)) expect(await result(save), way).toBe(expected);
+});
+
+test.for([
+  ["```yaml\napiVersion: v1\nkind: Pod\n```\n", "a.yaml:1: a Markdown code fence"],
+  ["apiVersion: v1\nkind: Pod\n```\n", "a.yaml:3: a Markdown code fence"],
+  ['// a Pod\n{\n  "apiVersion": "v1",\n  "kind": "Pod"\n}\n', "a.yaml:1: // starts no comment"],
+  ["apiVersion:\u00a0v1\nkind: Pod\n", "a.yaml:1: a no-break space"],
+  ["apiVersion: v1\nmetadata:\n  name:\u00a0a\n  namespace: b\n", "a.yaml:3: a no-break space"],
+] as const)("what was pasted with %j is named", ([text, message]) => {
+  expect(() => readManifests(text, { file: "a.yaml" })).toThrow(message);
 });
