@@ -15,7 +15,7 @@ import type { Estate } from "./estate.js";
 import { excusing, RenderFault, Unseen, unseenNote } from "./failures.js";
 import type { Workshop } from "./scope.js";
 import type { Unit } from "./survey.js";
-import { type Tree, textOf } from "./tree.js";
+import { decoded, type Tree } from "./tree.js";
 
 export interface SeedOptions {
   readonly tree: Tree;
@@ -63,7 +63,8 @@ async function objectsOf(
   const { tree } = options;
   const place = { tree, folder: path };
   if (type === "file") {
-    const [file, text] = [tree.nameOf(path) ?? path, textOf(tree, path)];
+    // It can be a snapshot, which is longer than other files may be.
+    const [file, text] = [tree.nameOf(path) ?? path, decoded(tree.bytes(path))];
     const input: Input = { file, id: path, origin: options.isNamed(path) ? "named" : "found", text: () => [text] };
     return skippingSnapshots([input], reading).flatMap((each) => [...manifestsIn(each, reading)]);
   }
