@@ -1,4 +1,4 @@
-import { type FieldError, formatPath } from "../api/field-error.js";
+import { type FieldError, formatPath, stepsOf } from "../api/field-error.js";
 import { mentions, valueAt } from "../api/json.js";
 import type { Manifest } from "../api/manifest.js";
 import { note } from "../api/notes/catalogue.js";
@@ -20,7 +20,7 @@ export function placeholderMessage(field: string, placeholder: string, piped: st
 export function placeholderNote(server: Server, document: Manifest, piped: string): Note | undefined {
   if (!mentions(document, "${")) return undefined;
   for (const { path, value } of faultsOf(server, document)) {
-    const written = valueAt(document, ...path.map((step) => (typeof step === "object" ? step.key : step)));
+    const written = valueAt(document, ...stepsOf(path));
     const found = [written, value].map((each) => typeof each === "string" && PLACEHOLDER.exec(each)?.[0]).find(Boolean);
     if (!found) continue;
     return note("needs-rendering", placeholderMessage(formatPath(path), found, piped), locate(document, path));

@@ -76,7 +76,7 @@ export function constantArgument(
   return argument && constantOf(argument, declarations);
 }
 
-export function searchesList({ overloads }: Call): boolean {
+function searchesList({ overloads }: Call): boolean {
   return overloads.length === 1 && overloads[0]?.parameters[1]?.kind === "list";
 }
 

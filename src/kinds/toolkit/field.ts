@@ -1,4 +1,10 @@
-import { type FieldError, type FieldErrorType, type FieldPath, supportedValues } from "../../api/field-error.js";
+import {
+  type FieldError,
+  type FieldErrorType,
+  type FieldPath,
+  stepsOf,
+  supportedValues,
+} from "../../api/field-error.js";
 import { equalJson, getKey, type Json, valueAt } from "../../api/json.js";
 import { byteLength } from "../../api/text.js";
 import type { Release } from "../../releases/release.js";
@@ -69,8 +75,7 @@ export class Field<T> {
   /** Go's `x != nil` where `len(x) == 0`: the request has `[]` or `{}` here, which decoding has dropped. */
   get isSentEmpty(): boolean {
     if (this.value != null) return false;
-    const steps = this.realPath.map((step) => (typeof step === "object" ? step.key : step));
-    const sent = valueAt(this.inspection.sent, ...steps);
+    const sent = valueAt(this.inspection.sent, ...stepsOf(this.realPath));
     return equalJson(sent, []) || equalJson(sent, {});
   }
 
