@@ -179,7 +179,8 @@ test("the editors mark faults inside CEL, complete fields and functions, and fol
   await page.keyboard.type(": [");
   await visit.shows("No full answer: 1 error in the files");
   await page.keyboard.press("Tab");
-  expect(await page.locator(".cm-focused").count()).toBe(0);
+  // The editor drops its class a moment after it has lost the focus.
+  await page.locator(".cm-focused").waitFor({ state: "detached" });
 
   await visit.example("A mutating policy");
   expect((await visit.results.locator("ins").allInnerTexts()).join("\n")).toMatch(/name: proxy[^]*mesh: proxied/);

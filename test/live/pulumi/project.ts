@@ -2,10 +2,15 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { LocalWorkspace, type OpMap, PulumiCommand, type PulumiFn, Stack } from "@pulumi/pulumi/automation/index.js";
+import * as runtimeSettings from "@pulumi/pulumi/runtime/settings.js";
 import { installFromCondaForge } from "../../../tools/control-plane/index.js";
 
 const ENGINE_VERSION = "3.125.0";
 const PROVIDER = resolve("dist/bin/pulumi-resource-kadmit.js");
+
+// The SDK leaves each run's gRPC clients open. If they shared connections, an engine that got an earlier one's port
+// would be met with that one's failed connection.
+Object.assign(Reflect.get(runtimeSettings, "grpcClientOptions"), { "grpc.use_local_subchannel_pool": 1 });
 
 /** A Pulumi project with one stack and a file backend, driven by the real engine. */
 export interface Project {
