@@ -74,8 +74,8 @@ test("damaged YAML has the texts that js-yaml finds, and a List the same items c
       if (!items.some((item) => valueAt(item, "items") !== undefined))
         expect(cut).toEqual(items.map((item) => stringifyJson(item)));
     }
-    // Tags, anchors, markers and U+0085 are where kubectl differs.
-    if (/[!&\u0085\ufeff]|<<|^(?:---|\.\.\.)/m.test(text)) return;
+    // Tags, anchors, markers, U+0085 and a colon before a bracket or comma are where kubectl differs.
+    if (/[!&\u0085\ufeff]|<<|:[,[\]{}]|^(?:---|\.\.\.)/m.test(text)) return;
     const theirs = unlessRefused(() => yaml.load(text, { schema: yaml.FAILSAFE_SCHEMA }));
     if (theirs !== undefined) expect(textsIn(theirs)).toEqual(expect.arrayContaining(textsIn(whole)));
   }),

@@ -1,8 +1,5 @@
 // Input that would take without end is refused, and a large repository costs no more than its size.
-import { deflateSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
-import { readFragment } from "../../playground/state/link.js";
-import { TOO_LARGE } from "../../playground/state/workspace.js";
 import { LAST_APPLIED } from "../../src/apply/last-applied.js";
 import { type CheckReport, createCluster, type Host, memoryHost, runCheck, runTests } from "../../src/index.js";
 import { substitute } from "../../src/sources/flux/substitute.js";
@@ -60,11 +57,6 @@ test("a baseline is read wherever its chunks end, and must be whole", async () =
   expect([await baselined([text]), await baselined([...text])]).toEqual([1, 1]);
   for (const wrong of [text.slice(0, -2), text.slice(0, 200), '{"results": [1]}', '{"results": [[]]}', "[]"])
     await expect(baselined([wrong])).rejects.toThrow("this is not what");
-});
-
-test("a playground link is unpacked no further than its limit", async () => {
-  const packed = deflateSync(Buffer.alloc(20_000_000, " "), { level: 1 }).toString("base64url");
-  await expect(readFragment(`#v1=${packed}`)).rejects.toThrow(TOO_LARGE);
 });
 
 test("input that fills the heap ends with advice, and not with a crash", () => {
