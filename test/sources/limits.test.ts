@@ -65,7 +65,9 @@ test("input that fills the heap ends with advice, and not with a crash", () => {
     "app/a.json": JSON.stringify({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "a" }, data }),
     "all.yaml": times(2000, (i) => application(`a${i}`, { path: "app" })).join(""),
   });
-  const { code, stderr } = kadmit(["check", "--render"], { cwd, nodeFlags: ["--max-old-space-size=48"] });
+  // In so small a heap, the usual young generation could fill what is left in one collection.
+  const nodeFlags = ["--max-old-space-size=64", "--max-semi-space-size=1"];
+  const { code, stderr } = kadmit(["check", "--render"], { cwd, nodeFlags });
   expect([code, stderr]).toEqual([2, expect.stringContaining("raise it with NODE_OPTIONS")]);
 });
 
