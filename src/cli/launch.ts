@@ -21,6 +21,8 @@ setFlagsFromString("--no-allocation-site-pretenuring");
 // Hundreds of small functions get hot, and compiling them in full costs more than the faster code saves.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=120");
 setFlagsFromString("--no-turbo-loop-peeling");
+// Node 20 optimizes early, which slows a short run down. Later releases wait longer, and have no such flag.
+if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=270000");
 
 const filename = join(__dirname, "command.js");
 const tag = cachedDataVersionTag();
