@@ -27,6 +27,7 @@ const { metafile } = await build({
   footer: { js: "})" },
   define: { "import.meta.url": "bundleUrl" },
   minifyWhitespace: true,
+  minifySyntax: true,
   lineLimit: 200,
   legalComments: "none",
 });

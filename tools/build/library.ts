@@ -57,6 +57,7 @@ export async function buildLibrary(): Promise<void> {
     bundle: true,
     splitting: true,
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
     // Any other package is bundled, as it is into the command, whose list of licences covers it.
     external: ["node:*", ...Object.keys({ ...dependencies, ...peerDependencies })],
