@@ -25,8 +25,6 @@ export interface Parsed {
   readonly passage: Passage;
   readonly path: FieldPath;
   readonly line: number;
-  /** It is long enough, or may have the aliases, to be over the server's limit. */
-  readonly mayBeLarge: boolean;
 }
 
 export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
@@ -54,8 +52,6 @@ export function parsePiece(piece: Piece, keepText: boolean): Parsed | Fault {
     passage,
     path: piece.dashed ? [0] : [],
     line,
-    // A character takes at most six bytes in JSON.
-    mayBeLarge: text.length > MAX_OBJECT_BYTES / 6 || mayHaveAliases,
   };
 }
 
@@ -97,6 +93,8 @@ export function needsListType(value: Json): value is JsonObject {
 /** The manifests in one document, or in one item of `list`. */
 export function entriesOf(parsed: Parsed, list?: JsonObject): Entry[] {
   const entries: Entry[] = [];
+  // A character takes at most six bytes in JSON.
+  const mayBeLarge = (parsed.passage.extent ?? Infinity) > MAX_OBJECT_BYTES / 6;
 
   function fault(path: FieldPath, message: string, foreign: boolean): void {
     const place = {};
@@ -116,7 +114,7 @@ export function entriesOf(parsed: Parsed, list?: JsonObject): Entry[] {
     } else if (!isObject(value) || !isNamed(value)) {
       const { message, foreign } = misfitOf(value);
       fault(path, message, foreign && parent?.kind === undefined);
-    } else if (parsed.mayBeLarge && exceedsObjectLimit(value)) {
+    } else if (mayBeLarge && exceedsObjectLimit(value)) {
       fault(path, TOO_LARGE, false);
     } else {
       recordOrigin(value, parsed.passage, path, path === parsed.path ? parsed.line : undefined);

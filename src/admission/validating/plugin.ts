@@ -33,21 +33,22 @@ export const validatingAdmissionPolicy: Plugin = {
 /** What the policies have to do with one request, in their order. */
 class Docket {
   refusal: Refusal | undefined;
-  /** The policy whose turn it is. */
-  next: Policy | undefined;
   private readonly due: readonly (Invocation | Misconfiguration)[];
   private heard = 0;
   private asRequested: RequestInputs | undefined;
 
   constructor(private readonly review: Review) {
     this.due = invocationsOf(review.policies.validating, review);
-    this.next = this.due[0]?.policy;
+  }
+
+  /** The policy whose turn it is. */
+  get next(): Policy | undefined {
+    return this.due[this.heard]?.policy;
   }
 
   hearNext(): void {
     const { review } = this;
     const due = this.due[this.heard++] as Invocation | Misconfiguration;
-    this.next = this.heard < this.due.length ? this.due[this.heard]?.policy : undefined;
     if (due.problem !== undefined) {
       review.report(misconfigured(due));
       this.refusal ??= denial(review, due, due.problem);

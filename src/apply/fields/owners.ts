@@ -1,5 +1,6 @@
 // `metadata.managedFields`: who owns which fields.
 import type { ManagedFieldsEntry } from "../../api/generated/built-in.js";
+import { distinctBy } from "../../api/group-by.js";
 import type { KubeObject } from "../../api/manifest.js";
 import { STAND_IN_TIME } from "../../api/stand-ins.js";
 import { compareText } from "../../api/text.js";
@@ -45,7 +46,7 @@ export function ownersOf(kind: Kind, object: KubeObject | undefined): Owner[] {
     (operation === "Apply" || operation === "Update") && apiVersion && fieldsType === "FieldsV1";
   if (!entries.every(isSound)) return [];
   // A write to `scale` can leave two entries for one owner, and then the last counts.
-  const last = new Set(new Map(entries.map((entry) => [identityOf(entry), entry])).values());
+  const last = new Set(distinctBy(entries, identityOf));
   const distinct = entries.filter((entry) => last.has(entry));
   return distinct.map(({ fieldsType, fieldsV1, ...who }) => ({
     ...who,
